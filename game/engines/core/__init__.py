@@ -1,0 +1,30 @@
+"""The vocabulary that every engine shares."""
+
+from .events import Event, dump_events, load_events
+from .game import Bot, Game, Move, Outcome, Sight, View, sight
+from .options import Option, Preset, Rules, Value, complete_rules
+from .shuffle import by_lot, shuffled
+from .text import Refused, Text, gettext_noop
+
+__all__ = [
+    "Bot",
+    "Event",
+    "Game",
+    "Move",
+    "Option",
+    "Outcome",
+    "Preset",
+    "Refused",
+    "Rules",
+    "Sight",
+    "Text",
+    "Value",
+    "View",
+    "by_lot",
+    "complete_rules",
+    "dump_events",
+    "load_events",
+    "shuffled",
+    "sight",
+    "gettext_noop",
+]

@@ -1,0 +1,112 @@
+"""What a card game promises to the rooms, sockets, timers and forms that run it."""
+
+from collections.abc import Callable, Collection, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Any, Protocol, TypeVar
+
+from .events import Event
+from .options import Option, Preset, Rules
+
+State = TypeVar("State")
+Move = str
+View = dict[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    """All that a bot is told. It can't cheat, since this is what a person in its seat sees."""
+
+    rules: Rules
+    seat: int
+    view: View
+    legal: Sequence[Move]
+
+
+Bot = Callable[[Sight, Random], Move | None]
+"""Picks a move. Off turn it may answer None, to let the chance go."""
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """How a match ended. `scores` has a total for each seat."""
+
+    winners: tuple[int, ...]
+    scores: tuple[int, ...]
+
+
+class Game(Protocol[State]):
+    """A turn-based game. States are frozen, and moves are text in the game's notation."""
+
+    slug: str
+    name: str
+    tagline: str
+    min_seats: int
+    max_seats: int
+    options: tuple[Option, ...]
+    presets: Mapping[str, Preset]
+    bots: Mapping[str, Bot]
+
+    def check(self, rules: Rules, seats: int) -> None:
+        """Raise Refused if this many seats can't play by these rules."""
+
+    def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
+        """The first round, dealt. `rules` has a value for every option."""
+
+    def from_setup(self, rules: Rules, setup: Mapping[str, Any]) -> State:
+        """The position that a record's `setup` describes, or raise Refused."""
+
+    def legal(self, state: State, seat: int) -> list[Move]:
+        """What this seat may do now, on turn or not, sorted."""
+
+    def apply(self, state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+        """The next state and what happened, or raise Refused. `state` is untouched."""
+
+    def next_round(self, state: State) -> tuple[State, list[Event]]:
+        """Deal again, or raise Refused unless a round is over and the match is not."""
+
+    def view(self, state: State, seat: int | None) -> View:
+        """Built up from what the seat may know. None is a watcher."""
+
+    def position(self, state: State) -> dict[str, Any]:
+        """Everything, hidden cards too, as `replay` prints it."""
+
+    def turn(self, state: State) -> int | None:
+        """The seat that must act, or None once the round is over."""
+
+    def round_winners(self, state: State) -> tuple[int, ...]:
+        """Every seat on the side that won the round; empty while it is played."""
+
+    def outcome(self, state: State) -> Outcome | None:
+        """None until the match is over."""
+
+    def spell(self, move: str) -> Move:
+        """`move` in its one standard spelling, or raise Refused if it is no move at all."""
+
+    def is_aside(self, move: Move) -> bool:
+        """Whether the move is judged as it arrives, and makes no other move stale."""
+
+    def hold(self, state: State, seat: int, move: Move) -> float:
+        """Seconds after the last ordered move during which the room turns this legal move away."""
+
+    def pace(self, state: State, seat: int, move: Move, people: Collection[int]) -> float:
+        """Seconds after the last ordered move at which a bot makes this one.
+
+        `people` are the seats that people are playing, who need time to see and react.
+        """
+
+    def timeout(self, state: State, chance: Random) -> Move:
+        """The move that the room makes for the seat whose time ran out."""
+
+    def is_mid_turn(self, state: State) -> bool:
+        """Whether the last move left its turn unfinished, so that a timeout goes straight on."""
+
+    def dump(self, state: State) -> dict[str, Any]:
+        """The state as compact JSON data with a format number, less its rules and seed."""
+
+    def load(self, rules: Rules, seed: str, stored: Mapping[str, Any]) -> State:
+        """The state that `dump` stored, in this or any earlier format."""
+
+
+def sight(game: Game[State], rules: Rules, state: State, seat: int) -> Sight:
+    return Sight(rules, seat, game.view(state, seat), game.legal(state, seat))

@@ -1,0 +1,80 @@
+"""House rules, declared once as data for validation, forms, the API and the rules dialog."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+from .text import Refused, Text
+from .text import gettext_noop as _
+
+Value = bool | int | str
+Rules = Mapping[str, Any]
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    """One house rule. `choices` maps each word that it accepts to a label."""
+
+    key: str
+    kind: Literal["switch", "choice", "number"]
+    default: Value
+    label: str
+    help: str
+    choices: Mapping[str, str] = field(default_factory=dict)
+    minimum: int = 0
+    maximum: int = 0
+
+    def clean(self, given: object) -> Value:
+        """The value that `given` means, as JSON or as typed text, or raise Refused."""
+        word = str(given).strip().lower() if isinstance(given, bool | int | str) else ""
+        if word in self.choices:
+            return word
+        if self.kind == "switch" and word in ("true", "false"):
+            return word == "true"
+        is_number = self.kind == "number" and re.fullmatch(r"[0-9]{1,9}", word)
+        if is_number and self.minimum <= int(word) <= self.maximum:
+            return int(word)
+        raise Refused(
+            _("The option %(key)s can't be %(given)s. It takes %(accepted)s."),
+            key=self.key,
+            given=ascii(given)[:40],
+            accepted=self._accepted(),
+        )
+
+    def describe(self, value: Value) -> Text:
+        """`value` in a player's words."""
+        if isinstance(value, bool):
+            return Text(_("On") if value else _("Off"))
+        return Text(self.choices.get(str(value), str(value)))
+
+    def _accepted(self) -> str:
+        words = ["true", "false"] if self.kind == "switch" else list(self.choices)
+        if self.kind == "number":
+            words.append(f"{self.minimum}-{self.maximum}")
+        return ", ".join(words)
+
+
+@dataclass(frozen=True, slots=True)
+class Preset:
+    """A named set of changes from the defaults."""
+
+    label: str
+    help: str
+    rules: Rules
+
+
+def complete_rules(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
+    """A value for every option: the given one, checked, or else the default."""
+    known = {option.key: option for option in options}
+    rules = {option.key: option.default for option in options}
+    for key, value in given.items():
+        option = known.get(key.strip().lower())
+        if option is None:
+            raise Refused(
+                _("There is no option %(key)s. The options are %(known)s."),
+                key=ascii(key)[:40],
+                known=", ".join(known),
+            )
+        rules[option.key] = option.clean(value)
+    return rules
