@@ -1,0 +1,24 @@
+"""How people log in. The project's settings import every name here."""
+
+AUTH_USER_MODEL = "lobby.Player"
+AUTHENTICATION_BACKENDS = ["allauth.account.auth_backends.AuthenticationBackend"]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "home"
+LOGOUT_REDIRECT_URL = "home"
+CSRF_FAILURE_VIEW = "lobby.views.errors.csrf_failure"
+
+# The cookie is a guest's only key, so it lasts.
+SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
+ACCOUNT_SESSION_REMEMBER = True
+
+# A home server sends no mail, so an account is a username and a password.
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+
+# A guest is logged in too, and must still reach the login page.
+ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False

@@ -1,0 +1,80 @@
+"""The people who play, and the tokens that programs play with."""
+
+import hashlib
+import secrets
+from typing import ClassVar
+
+from django.contrib.auth.models import AbstractUser, UserManager
+from django.db import models
+from django.utils.translation import gettext_lazy as _
+
+
+class PlayerManager(UserManager["Player"]):
+    def create_guest(self, name: str) -> "Player":
+        """A player with a name and no password. `name` has been cleaned."""
+        # Sign-up refuses a colon, so no account can take a guest's username.
+        username = f"guest:{secrets.token_hex(12)}"
+        return self.create_user(username, display_name=name, is_guest=True)
+
+
+class Player(AbstractUser):
+    """A guest or an account. Signing up keeps the row, and so the seats and results."""
+
+    display_name = models.CharField(_("display name"), max_length=150, blank=True)
+    is_guest = models.BooleanField(_("guest"), default=False)
+
+    objects: ClassVar[PlayerManager] = PlayerManager()
+
+    class Meta:
+        verbose_name = _("player")
+        verbose_name_plural = _("players")
+
+    def __str__(self) -> str:
+        return self.get_short_name()
+
+    def get_short_name(self) -> str:
+        """The name shown at the table. It need not be unique."""
+        return self.display_name or self.username
+
+
+def digest_of(secret: str) -> str:
+    """Secrets here are long and random, so a fast unsalted hash is enough."""
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+def is_bearer(authorization: str) -> bool:
+    """Other schemes, such as a proxy's Basic login, are none of ours."""
+    return authorization.lower().split()[:1] == ["bearer"]
+
+
+class ApiTokenManager(models.Manager["ApiToken"]):
+    def issue(self, player: Player) -> str:
+        """A new token's secret. It can't be read again."""
+        secret = secrets.token_urlsafe(32)
+        self.create(player=player, digest=digest_of(secret))
+        return secret
+
+    def from_header(self, authorization: str) -> "ApiToken | None":
+        """The active player's token that an `Authorization: Bearer …` header holds."""
+        secret = authorization.strip().partition(" ")[2]
+        tokens = self.select_related("player").filter(player__is_active=True)
+        return tokens.filter(digest=digest_of(secret.strip())).first()
+
+
+class ApiToken(models.Model):
+    """A bearer token. Only its hash is stored."""
+
+    player = models.ForeignKey(
+        Player, models.CASCADE, related_name="tokens", verbose_name=_("player")
+    )
+    digest = models.CharField(_("digest"), max_length=64, unique=True, editable=False)
+    created_at = models.DateTimeField(_("created"), auto_now_add=True)
+
+    objects: ClassVar[ApiTokenManager] = ApiTokenManager()
+
+    class Meta:
+        verbose_name = _("API token")
+        verbose_name_plural = _("API tokens")
+
+    def __str__(self) -> str:
+        return f"{self.player} ({self.digest[:8]})"
