@@ -1,0 +1,215 @@
+"""What is stored about rooms and matches. The database is the truth; only services write it."""
+
+import uuid
+from typing import Any
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
+
+from game.engines.catalog import GAMES
+from game.engines.core import Game
+
+PLAYER = settings.AUTH_USER_MODEL
+
+
+class Room(models.Model):
+    """A place to play, reached by its code. While it has a match, its seats keep their places."""
+
+    class Status(models.TextChoices):
+        WAITING = "waiting", _("Waiting")
+        PLAYING = "playing", _("Playing")
+        FINISHED = "finished", _("Finished")
+        EXPIRED = "expired", _("Closed")
+
+    code = models.CharField(max_length=6, unique=True)
+    game = models.CharField(max_length=20)
+    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    host = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
+    rules = models.JSONField(default=dict)
+    public = models.BooleanField(default=False)
+    turn_seconds = models.PositiveSmallIntegerField(default=0)
+    capacity = models.PositiveSmallIntegerField()
+    watchers = models.BooleanField(default=True)
+    match = models.ForeignKey("Match", models.SET_NULL, null=True, blank=True, related_name="+")
+    revision = models.PositiveIntegerField(default=0, help_text="Raised by all but a move.")
+    created_at = models.DateTimeField(default=timezone.now)
+    changed_at = models.DateTimeField(default=timezone.now)
+    awake_since = models.DateTimeField(default=timezone.now, help_text="No clock starts earlier.")
+
+    class Meta:
+        indexes = (
+            models.Index(fields=["public", "status", "-id"], name="room_list"),
+            models.Index(fields=["status", "changed_at"], name="room_idle"),
+        )
+
+    def __str__(self) -> str:
+        return self.code
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+
+class Member(models.Model):
+    """Someone who has been in a room, seated or watching, under the name that they have there."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
+    player = models.ForeignKey(PLAYER, models.CASCADE, related_name="+")
+    name = models.CharField(max_length=40)
+
+    class Meta:
+        constraints = (models.UniqueConstraint(fields=["room", "player"], name="member_once"),)
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Seat(models.Model):
+    """A place at the table, held by a person or, where `level` is set, by a bot."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="seats", db_index=False)
+    position = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
+    name = models.CharField(max_length=40)
+    level = models.CharField(max_length=10, blank=True)
+    wins = models.PositiveIntegerField(default=0)
+    ready_at = models.CharField(
+        max_length=40, blank=True, help_text="The match and version at which it asked to go on."
+    )
+    away_since = models.DateTimeField(null=True, blank=True)
+    covered = models.BooleanField(default=False, help_text="A bot plays until its person is back.")
+    left = models.BooleanField(default=False, help_text="It is freed when the match is over.")
+
+    class Meta:
+        ordering = ("position",)
+        constraints = (
+            models.UniqueConstraint(fields=["room", "position"], name="seat_position_once"),
+            models.UniqueConstraint(fields=["room", "player"], name="seat_player_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.position}: {self.name}"
+
+    @property
+    def is_played_by_bot(self) -> bool:
+        return self.player_id is None or self.covered or self.left
+
+
+class Match(models.Model):
+    """One game to its target. It keeps every rule's value, so a new default can't alter it."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="matches")
+    game = models.CharField(max_length=20)
+    rules = models.JSONField()
+    seed = models.CharField(max_length=32)
+    players = models.JSONField(help_text="The names at the deal, by seat.")
+    public = models.BooleanField(default=False)
+    started_at = models.DateTimeField(default=timezone.now)
+    ended_at = models.DateTimeField(null=True, blank=True)
+
+    class Meta:
+        verbose_name_plural = "matches"
+        constraints = (
+            models.UniqueConstraint(
+                fields=["room"], condition=models.Q(ended_at=None), name="one_running_match"
+            ),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.game} #{self.pk}"
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+
+class Move(models.Model):
+    """One step of a match and the state after it. Number 0 is the first deal."""
+
+    class Source(models.TextChoices):
+        PERSON = "person"
+        BOT = "bot"
+        TIMEOUT = "timeout"
+        DEAL = "deal"
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
+    number = models.PositiveIntegerField()
+    seat = models.PositiveSmallIntegerField(null=True, blank=True)
+    player = models.ForeignKey(
+        PLAYER, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
+    client_id = models.TextField(blank=True)
+    source = models.CharField(max_length=10, choices=Source)
+    move = models.CharField(max_length=200)
+    aside = models.BooleanField(default=False, help_text="It made no other move stale.")
+    events = models.JSONField()
+    state = models.JSONField()
+    made_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        ordering = ("number",)
+        constraints = (
+            models.UniqueConstraint(fields=["match", "number"], name="move_number_once"),
+            models.UniqueConstraint(fields=["match", "player", "client_id"], name="move_id_once"),
+        )
+
+    def __str__(self) -> str:
+        """Its line in a record."""
+        return self.move if self.seat is None else f"{self.seat} {self.move}"
+
+
+class Result(models.Model):
+    """How one seat finished a match."""
+
+    match = models.ForeignKey(Match, models.CASCADE, related_name="results", db_index=False)
+    seat = models.PositiveSmallIntegerField()
+    player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
+    name = models.CharField(max_length=40)
+    level = models.CharField(max_length=10, blank=True)
+    score = models.IntegerField()
+    won = models.BooleanField()
+    finished_by_bot = models.BooleanField(default=False)
+
+    class Meta:
+        ordering = ("match_id", "seat")
+        constraints = (models.UniqueConstraint(fields=["match", "seat"], name="result_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.score}"
+
+
+class ChatLine(models.Model):
+    room = models.ForeignKey(Room, models.CASCADE, related_name="chat")
+    player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
+    name = models.CharField(max_length=40)
+    text = models.TextField()
+    at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return f"{self.name}: {self.text}"
+
+
+class Process(models.Model):
+    """A running server. Its connections count for as long as it keeps `seen_at` fresh."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    seen_at = models.DateTimeField(default=timezone.now)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Connection(models.Model):
+    """One open socket. A phone's old and new sockets overlap, so presence is not per person."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="connections")
+    player = models.ForeignKey(PLAYER, models.CASCADE, related_name="+")
+    process = models.UUIDField(db_index=True)
+    credential = models.CharField(max_length=100, db_index=True)
+    only_watches = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.id)

@@ -1,0 +1,105 @@
+"""Starting matches, going on to the next, and reading them afterwards."""
+
+import secrets
+from typing import Any
+
+from django.db import transaction
+
+from game.engines.core import Refused, complete_rules, dump_events
+from game.engines.core import gettext_noop as _
+from game.engines.records import write_record
+from game.models import Match, Member, Move, Room
+
+from . import seats
+from .errors import NotAllowed
+from .rooms import Person, RoomSettings, create_room
+from .roster import Roster, changing
+
+DEAL = "deal"
+SEATS_AGAINST_BOTS = 4
+
+
+def start(room_id: int, player_id: int) -> None:
+    with changing(room_id) as roster:
+        roster.require_host(player_id)
+        seats.reopen(roster)
+        _deal(roster)
+
+
+def play_bots(player: Person, game_slug: str) -> Room:
+    """A private room with a first hand already dealt."""
+    with transaction.atomic():
+        room = create_room(player, RoomSettings(game_slug))
+        for _bot in range(min(SEATS_AGAINST_BOTS, room.capacity) - 1):
+            seats.add_bot(room.pk, player.pk, seats.DEFAULT_LEVEL)
+        start(room.pk, player.pk)
+    room.refresh_from_db()
+    return room
+
+
+def mark_ready(room_id: int, player_id: int, moment: str) -> None:
+    """Readiness names its moment, so the next deal needn't clear it."""
+    with changing(room_id) as roster:
+        seat = roster.require_seat(player_id)
+        seat.ready_at = moment
+        seat.save()
+
+
+def rematch(room_id: int, after_match_id: int) -> None:
+    """Deal a new match, or go back to waiting if those who stayed can't play one."""
+    with changing(room_id) as roster:
+        if roster.room.match_id != after_match_id:
+            return
+        seats.reopen(roster)
+        if why_not_start(roster) is None:
+            _deal(roster)
+
+
+def why_not_start(roster: Roster) -> Refused | None:
+    game = roster.room.engine
+    staying = sum(not seat.left for seat in roster.seats)
+    if staying < game.min_seats:
+        return NotAllowed(
+            _("It takes %(fewest)s to play. Invite someone or add a bot."), fewest=game.min_seats
+        )
+    try:
+        game.check(complete_rules(game.options, roster.room.rules), staying)
+    except Refused as refusal:
+        return NotAllowed(refusal.text.template, **refusal.text.values)
+    return None
+
+
+def may_see(match: Match, player: Person) -> bool:
+    """A private match is for those who were in its room."""
+    was_there = Member.objects.filter(room_id=match.room_id, player_id=player.pk)
+    return match.public or was_there.exists()
+
+
+def record_of(match: Match) -> dict[str, Any]:
+    """The match as `replay` reads it. It holds the seed, so it is for finished matches only."""
+    moves = match.moves.filter(number__gt=0).only("match", "seat", "move")
+    return write_record(match.game, match.rules, match.players, match.seed, list(map(str, moves)))
+
+
+def _deal(roster: Roster) -> None:
+    if refusal := why_not_start(roster):
+        raise refusal
+    room, game = roster.room, roster.room.engine
+    match = Match.objects.create(
+        room=room,
+        game=room.game,
+        rules=complete_rules(game.options, room.rules),
+        seed=secrets.token_hex(16),
+        players=[seat.name for seat in roster.seats],
+        public=room.public,
+    )
+    state, events = game.start(match.rules, len(roster.seats), match.seed)
+    Move.objects.create(
+        match=match,
+        number=0,
+        source=Move.Source.DEAL,
+        move=DEAL,
+        events=dump_events(events),
+        state=game.dump(state),
+    )
+    room.match, room.status = match, Room.Status.PLAYING

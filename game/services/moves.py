@@ -1,0 +1,80 @@
+"""The move log. Its unique keys decide every race, so no row is ever locked for a move."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from django.db import IntegrityError, transaction
+
+from game.engines.core import Event, Outcome, load_events
+from game.models import Move, Result, Room
+
+from .roster import changing
+
+LOG_MOVES = 60
+
+
+@dataclass(frozen=True, slots=True)
+class Draft:
+    """A move that the engine has accepted. `outcome` is set if it ends the match."""
+
+    row: Move
+    outcome: Outcome | None = None
+
+
+def append(drafts: Sequence[Draft]) -> list[bool]:
+    """Store the drafts. One gets False if its number or its id is already taken."""
+    ordinary = [draft.row for draft in drafts if draft.outcome is None]
+    try:
+        Move.objects.bulk_create(ordinary)
+    except IntegrityError:
+        return [_append_one(draft) for draft in drafts]
+    return [draft.outcome is None or _append_one(draft) for draft in drafts]
+
+
+def find_sent(match_id: int, player_id: int, client_id: str) -> Move | None:
+    """The move that this player has already made under this id."""
+    sent = Move.objects.filter(match_id=match_id, player_id=player_id, client_id=client_id)
+    return sent.only("number", "move").first()
+
+
+def latest_events(match_id: int) -> list[Event]:
+    rows = Move.objects.filter(match_id=match_id).order_by("-number")[:LOG_MOVES]
+    stored = list(rows.values_list("events", flat=True))
+    return [event for events in reversed(stored) for event in load_events(events)]
+
+
+def _append_one(draft: Draft) -> bool:
+    # A batch that was rolled back may have left a key on the row.
+    draft.row.pk = None
+    try:
+        with transaction.atomic():
+            if draft.outcome is None:
+                draft.row.save(force_insert=True)
+            else:
+                _finish(draft.row, draft.outcome)
+    except IntegrityError:
+        return False
+    return True
+
+
+def _finish(last: Move, outcome: Outcome) -> None:
+    """A match's last move, its results and the room's status commit together."""
+    with changing(last.match.room_id) as roster:
+        last.save(force_insert=True)
+        roster.room.status = Room.Status.FINISHED
+        roster.room.matches.filter(pk=last.match_id).update(ended_at=last.made_at)
+        for seat in roster.seats:
+            won = seat.position in outcome.winners
+            Result.objects.create(
+                match_id=last.match_id,
+                seat=seat.position,
+                player_id=seat.player_id,
+                name=seat.name,
+                level=seat.level,
+                score=outcome.scores[seat.position],
+                won=won,
+                finished_by_bot=seat.is_played_by_bot,
+            )
+            if won:
+                seat.wins += 1
+                seat.save()

@@ -1,0 +1,109 @@
+"""A room with the people in it, and the one way to change it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import partial
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import F
+from django.dispatch import Signal
+from django.utils import timezone
+
+from game.engines.core import gettext_noop as _
+from game.models import Connection, Member, Room, Seat
+
+from .errors import NotAllowed, RoomGone
+
+room_changed = Signal()
+"""Sent after a change is committed, with `room_id` and its new `revision`."""
+
+
+@dataclass
+class Roster:
+    room: Room
+    seats: list[Seat]
+    members: dict[int, Member]
+    connections: dict[UUID, Connection]
+
+    @classmethod
+    def load(cls, room_id: int) -> "Roster":
+        room = Room.objects.select_related("match").filter(pk=room_id).first()
+        if room is None:
+            raise RoomGone
+        return cls(
+            room,
+            list(Seat.objects.filter(room=room)),
+            {member.player_id: member for member in Member.objects.filter(room=room)},
+            {one.id: one for one in Connection.objects.filter(room=room)},
+        )
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        held = (seat for seat in self.seats if seat.player_id == player_id)
+        return None if player_id is None else next(held, None)
+
+    def seat_at(self, position: int) -> Seat:
+        if not 0 <= position < len(self.seats):
+            raise NotAllowed(_("There is no such seat."))
+        return self.seats[position]
+
+    def is_connected(self, seat: Seat) -> bool:
+        return any(
+            one.player_id == seat.player_id and not one.only_watches
+            for one in self.connections.values()
+        )
+
+    def present(self) -> list[Seat]:
+        """The seats whose people are here. With none, the room stands still."""
+        return [seat for seat in self.seats if not seat.left and self.is_connected(seat)]
+
+    def watchers(self) -> list[Member]:
+        here = {one.player_id for one in self.connections.values()}
+        watching = here - {seat.player_id for seat in self.seats}
+        return [member for player, member in sorted(self.members.items()) if player in watching]
+
+    def names_in_use(self, but: int | None = None) -> list[str]:
+        """The names of everyone seated or watching, but for one player's own."""
+        everyone: list[Seat | Member] = [*self.seats, *self.watchers()]
+        return [one.name for one in everyone if but is None or one.player_id != but]
+
+    def require_seat(self, player_id: int) -> Seat:
+        seat = self.seat_of(player_id)
+        if seat is None:
+            raise NotAllowed(_("You are watching, so you can't do that."))
+        return seat
+
+    def require_host(self, player_id: int) -> None:
+        if self.room.host_id != player_id:
+            raise NotAllowed(_("Only the host can do that."))
+
+    def require_between_matches(self) -> None:
+        if self.room.status == Room.Status.PLAYING:
+            raise NotAllowed(_("That can't be done during a match."))
+
+    def reseat(self, seats: list[Seat]) -> None:
+        """Make these the room's seats, in this order."""
+        # Written afresh, since moving rows one by one would trip over the unique positions.
+        Seat.objects.filter(room=self.room).delete()
+        for position, seat in enumerate(seats):
+            seat.room, seat.position = self.room, position
+            seat.pk = None
+        self.seats = Seat.objects.bulk_create(seats)
+
+
+@contextmanager
+def changing(room_id: int) -> Iterator[Roster]:
+    """Change a room, alone and all or nothing. Edits to `roster.room` are saved at the end."""
+    with transaction.atomic():
+        # Raising the revision first makes any other change to this room wait its turn.
+        open_room = Room.objects.filter(pk=room_id).exclude(status=Room.Status.EXPIRED)
+        if not open_room.update(revision=F("revision") + 1, changed_at=timezone.now()):
+            raise RoomGone
+        roster = Roster.load(room_id)
+        yield roster
+        roster.room.save()
+        announce = partial(
+            room_changed.send_robust, Room, room_id=room_id, revision=roster.room.revision
+        )
+        transaction.on_commit(announce)
