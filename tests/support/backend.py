@@ -1,0 +1,82 @@
+"""The pytest plugin behind `--backend`. It has to act before Django reads its settings."""
+
+import os
+from contextlib import ExitStack
+
+import pytest
+
+from tests.support.server import SITE_VARIABLES
+from tests.support.services import Postgres, Redis
+
+POSTGRES = pytest.StashKey[Postgres]()
+MISSING = pytest.StashKey[str]()
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--backend",
+        choices=["sqlite", "postgres"],
+        default="sqlite",
+        help="SQLite without Redis, or throwaway Postgres and Redis servers",
+    )
+    parser.addoption(
+        "--only-database",
+        action="store_true",
+        help="run only the tests that depend on the backend",
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    # Never the database that a developer's shell happens to name.
+    for name in SITE_VARIABLES:
+        os.environ.pop(name, None)
+    os.environ["DJANGO_SETTINGS_MODULE"] = "tests.settings"
+    if early_config.known_args_namespace.backend == "postgres":
+        _start_services(early_config)
+
+
+def _start_services(config):
+    services = ExitStack()
+    config.add_cleanup(services.close)
+    try:
+        redis = services.enter_context(Redis())
+        postgres = services.enter_context(Postgres())
+    except pytest.skip.Exception as missing:
+        config.stash[MISSING] = str(missing)
+    except pytest.fail.Exception as missing:
+        raise pytest.UsageError(str(missing)) from None
+    else:
+        config.stash[POSTGRES] = postgres
+        os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
+
+
+def pytest_report_header(config):
+    return f"backend: {config.getoption('backend')}"
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("only_database"):
+        config.hook.pytest_deselected(items=[item for item in items if not _uses_backend(item)])
+        items[:] = filter(_uses_backend, items)
+    if MISSING in config.stash:
+        for item in items:
+            item.add_marker(pytest.mark.skip(reason=config.stash[MISSING]))
+
+
+def _uses_backend(item):
+    fixtures = {"db", "transactional_db", "new_storage"}
+    return bool(item.get_closest_marker("django_db") or fixtures.intersection(item.fixturenames))
+
+
+@pytest.fixture(scope="session")
+def new_storage(pytestconfig):
+    """Call it for the variables that give a `Server` an empty database on this run's backend."""
+
+    def variables():
+        if POSTGRES not in pytestconfig.stash:
+            return {}
+        database_url = pytestconfig.stash[POSTGRES].create_database()
+        return {"DATABASE_URL": database_url, "REDIS_URL": os.environ["REDIS_URL"]}
+
+    return variables

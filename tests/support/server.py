@@ -1,0 +1,58 @@
+"""The site itself, as people run it."""
+
+import os
+import sys
+
+import httpx
+
+from tests.support import ROOT
+from tests.support.process import Process
+
+COMMAND = (sys.executable, str(ROOT / "manage.py"))
+SITE_VARIABLES = {
+    "DATA_DIR",
+    "DATABASE_URL",
+    "DJANGO_SETTINGS_MODULE",
+    "PORT",
+    "PUBLIC_URL",
+    "RATE_LIMIT_CAPACITY",
+    "RATE_LIMITS",
+    "RECONNECT_GRACE_SECONDS",
+    "REDIS_URL",
+    "SECRET_KEY",
+    "SITE_NAME",
+}
+
+
+def site_environment(**variables):
+    """This process's environment, with `variables` as the only ones that the site reads."""
+    inherited = {name: value for name, value in os.environ.items() if name not in SITE_VARIABLES}
+    return inherited | {name: str(value) for name, value in variables.items()}
+
+
+class Server(Process):
+    """A real `serve` process with its own data, on SQLite unless the variables say otherwise.
+
+    with Server(RATE_LIMITS="off") as server:
+        httpx.get(server.url)
+    """
+
+    def __init__(self, env=None, *, program=COMMAND, arguments=(), **variables):
+        super().__init__()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.env = (env or {}) | variables
+        self.data_dir = self.env.get("DATA_DIR", self.folder / "data")
+        self._serve = [*program, "serve", *arguments]
+
+    def command(self):
+        address = ["--host", "127.0.0.1", "--port", str(self.port)]
+        return [*self._serve, *address, "--data-dir", str(self.data_dir)]
+
+    def popen_options(self):
+        return {"env": site_environment(**self.env)}
+
+    def is_ready(self):
+        try:
+            return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
+        except httpx.TransportError:
+            return False

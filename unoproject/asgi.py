@@ -1,0 +1,24 @@
+"""The ASGI application: pages, static files and sockets on one port."""
+
+import os
+
+import django
+from channels.routing import ProtocolTypeRouter, URLRouter
+from django.core.handlers.asgi import ASGIHandler
+
+os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
+django.setup(set_prefix=False)
+
+# These import models, so Django has to be set up first.
+from game.routing import websocket_urlpatterns  # noqa: E402
+from game.runtime.hub import WithHub  # noqa: E402
+from lobby.sockets import SocketAuth  # noqa: E402
+from unoproject import assets  # noqa: E402
+
+assets.collect_if_changed()
+
+application = WithHub(
+    ProtocolTypeRouter(
+        {"http": ASGIHandler(), "websocket": SocketAuth(URLRouter(websocket_urlpatterns))}
+    )
+)

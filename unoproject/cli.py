@@ -1,0 +1,42 @@
+"""The `unoproject` command, which runs any Django management command."""
+
+import argparse
+import os
+import sys
+from contextlib import suppress
+
+import django
+from django.conf import settings
+from django.core.exceptions import ImproperlyConfigured
+from django.core.management import execute_from_command_line, load_command_class
+
+# These need only the engines. They run without the site's settings, so without a database or a
+# data folder, and whatever the environment holds.
+ENGINE_COMMANDS = {"replay", "simulate"}
+
+
+def main() -> None:
+    command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command in ENGINE_COMMANDS:
+        settings.configure()
+        django.setup()
+        load_command_class("game", command).run_from_argv(sys.argv)
+        return
+
+    os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
+    if command == "serve":
+        _export_data_dir(sys.argv[2:])
+    try:
+        settings.INSTALLED_APPS  # noqa: B018 (reading any setting loads them all)
+    except ImproperlyConfigured as problem:
+        sys.exit(str(problem))
+    execute_from_command_line()
+
+
+def _export_data_dir(arguments: list[str]) -> None:
+    """Settings load before a command sees its options, so `--data-dir` goes ahead as DATA_DIR."""
+    parser = argparse.ArgumentParser(add_help=False, exit_on_error=False)
+    parser.add_argument("--data-dir")
+    with suppress(argparse.ArgumentError):  # The command's own parser reports it.
+        if folder := parser.parse_known_args(arguments)[0].data_dir:
+            os.environ["DATA_DIR"] = folder

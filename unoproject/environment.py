@@ -1,0 +1,97 @@
+"""Reads environment variables. A bad value is refused in one line that says what is accepted.
+
+An empty variable counts as unset, as Compose files and hosting panels often leave them so.
+"""
+
+import math
+import os
+from typing import Any
+from urllib.parse import SplitResult, urlsplit
+
+import environ
+from django.core.exceptions import ImproperlyConfigured
+from django.http.request import split_domain_port
+
+SWITCH_WORDS = {
+    **dict.fromkeys(("on", "true", "yes", "1"), True),
+    **dict.fromkeys(("off", "false", "no", "0"), False),
+}
+
+
+class BadVariable(ImproperlyConfigured):
+    def __init__(self, name: str, accepted: str) -> None:
+        # The value is left out because it may hold a password.
+        super().__init__(f"{name} must be {accepted}.")
+
+
+def text(name: str, default: str = "") -> str:
+    return os.environ.get(name, "").strip() or default
+
+
+def whole_number(name: str, default: int, *, least: int, most: int) -> int:
+    value = text(name, str(default))
+    if not (value.isdecimal() and least <= float(value) <= most):
+        raise BadVariable(name, f"a whole number from {least} to {most}")
+    return int(value)
+
+
+def seconds(name: str, default: float, *, most: int) -> float:
+    try:
+        value = float(text(name, str(default)))
+    except ValueError:
+        value = math.nan
+    if not 0 <= value <= most:
+        raise BadVariable(name, f"a number of seconds from 0 to {most}")
+    return value
+
+
+def switch(name: str, *, default: bool) -> bool:
+    value = text(name).lower()
+    if value and value not in SWITCH_WORDS:
+        raise BadVariable(name, "on or off")
+    return SWITCH_WORDS.get(value, default)
+
+
+def origin(name: str) -> str:
+    """A site's address in the form that browsers send as Origin, or "" if unset."""
+    accepted = "an http or https address with no path, such as https://games.example.com"
+    url = _url(name, {"http", "https"}, accepted)
+    if url is None:
+        return ""
+    host, _ = split_domain_port(url.netloc)
+    if not host or url.path.strip("/") or url.query or url.fragment:
+        raise BadVariable(name, accepted)
+    usual_port = {"http": 80, "https": 443}[url.scheme]
+    port = "" if url.port in (None, usual_port) else f":{url.port}"
+    return f"{url.scheme}://{host}{port}"
+
+
+def redis_url(name: str) -> str:
+    accepted = "a Redis address, such as redis://localhost:6379/0"
+    url = _url(name, {"redis", "rediss", "unix"}, accepted)
+    if url and not (url.path if url.scheme == "unix" else url.hostname):
+        raise BadVariable(name, accepted)
+    return text(name)
+
+
+def postgres(name: str) -> dict[str, Any] | None:
+    """Django's description of the database that the variable names, or None if unset."""
+    accepted = "a Postgres address, such as postgres://user:password@localhost:5432/gamenight"
+    url = _url(name, {"postgres", "postgresql"}, accepted)
+    if url is None:
+        return None
+    if not url.path.strip("/"):
+        raise BadVariable(name, accepted)
+    return dict(environ.Env.db_url_config(text(name)))
+
+
+def _url(name: str, schemes: set[str], accepted: str) -> SplitResult | None:
+    if not text(name):
+        return None
+    try:
+        url = urlsplit(text(name))
+        if url.scheme in schemes and url.port != 0:
+            return url
+    except ValueError:
+        pass
+    raise BadVariable(name, accepted)

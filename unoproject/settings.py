@@ -1,0 +1,162 @@
+"""Django settings. docs/settings.md describes the environment variables that they read."""
+
+from contextlib import suppress
+
+from csp.constants import NONCE, NONE, SELF
+
+from unoproject import environment, hosts, paths, storage
+
+# The site
+
+PORT = environment.whole_number("PORT", 8000, least=0, most=65535)
+PUBLIC_URL = environment.origin("PUBLIC_URL")
+SITE_NAME = environment.text("SITE_NAME", "Game Night")
+RECONNECT_GRACE_SECONDS = environment.seconds("RECONNECT_GRACE_SECONDS", 60, most=86_400)
+RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
+RATE_LIMIT_CAPACITY = environment.whole_number("RATE_LIMIT_CAPACITY", 60, least=1, most=1_000_000)
+
+DEBUG = False
+ROOT_URLCONF = "unoproject.urls"
+ASGI_APPLICATION = "unoproject.asgi.application"
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 16 * 1024
+
+INSTALLED_APPS = [
+    "unoproject",
+    "lobby",
+    "game",
+    "allauth",
+    "allauth.account",
+    "django_htmx",
+    "django.contrib.admin",
+    "django.contrib.auth",
+    "django.contrib.contenttypes",
+    "django.contrib.messages",
+    "django.contrib.sessions",
+    "django.contrib.staticfiles",
+]
+
+MIDDLEWARE = [
+    "django.middleware.security.SecurityMiddleware",
+    "servestatic.middleware.ServeStaticMiddleware",
+    "csp.middleware.CSPMiddleware",
+    "django.contrib.sessions.middleware.SessionMiddleware",
+    "django.middleware.locale.LocaleMiddleware",
+    "django.middleware.common.CommonMiddleware",
+    "django.middleware.csrf.CsrfViewMiddleware",
+    "django.contrib.auth.middleware.AuthenticationMiddleware",
+    "django.contrib.messages.middleware.MessageMiddleware",
+    "django.middleware.clickjacking.XFrameOptionsMiddleware",
+    "allauth.account.middleware.AccountMiddleware",
+    "django_htmx.middleware.HtmxMiddleware",
+]
+
+TEMPLATES = [
+    {
+        "BACKEND": "django.template.backends.django.DjangoTemplates",
+        "DIRS": [paths.TEMPLATES],
+        "APP_DIRS": True,
+        "OPTIONS": {
+            "context_processors": [
+                "django.template.context_processors.request",
+                "django.template.context_processors.i18n",
+                "django.contrib.auth.context_processors.auth",
+                "django.contrib.messages.context_processors.messages",
+                "unoproject.context_processors.site",
+            ],
+        },
+    },
+]
+
+# Storage
+
+DATA_DIR = storage.data_folder()
+SECRET_KEY = environment.text("SECRET_KEY") or storage.secret_key(DATA_DIR)
+DATABASES = {"default": storage.database(DATA_DIR)}
+DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
+
+REDIS_URL = environment.redis_url("REDIS_URL")
+_REDIS_LAYER = {
+    "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+    "CONFIG": {
+        # redis-py's pool raises when it is full, instead of waiting.
+        "hosts": [{"address": REDIS_URL, "socket_connect_timeout": 3, "max_connections": 1000}],
+    },
+}
+# One process writes to its sockets directly and needs no layer.
+CHANNEL_LAYERS = {"default": _REDIS_LAYER} if REDIS_URL else {}
+
+STATIC_URL = "/static/"
+STATIC_ROOT = DATA_DIR / "static"
+STATICFILES_DIRS = [paths.STATIC, *paths.built("static")]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
+    "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"},
+}
+
+# Security
+
+ALLOWED_HOSTS = hosts.allowed_hosts(PUBLIC_URL)
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+# Over plain http on a LAN, browsers discard Secure cookies and complain about the opener policy.
+_HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _HTTPS
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "script-src": [SELF, NONCE],
+        "img-src": [SELF, "data:"],
+        "object-src": [NONE],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+    },
+}
+
+# Accounts
+
+AUTH_USER_MODEL = "lobby.Player"
+AUTHENTICATION_BACKENDS = [
+    "django.contrib.auth.backends.ModelBackend",
+    "allauth.account.auth_backends.AuthenticationBackend",
+]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+LOGIN_URL = "account_login"
+LOGIN_REDIRECT_URL = "/"
+# A guest has nothing but the session to come back with.
+SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
+
+ACCOUNT_LOGIN_METHODS = {"username"}
+ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
+ACCOUNT_EMAIL_VERIFICATION = "none"
+ACCOUNT_SESSION_REMEMBER = True
+with suppress(ModuleNotFoundError):
+    from lobby.account_settings import *  # noqa: F403
+if not RATE_LIMITS:
+    ACCOUNT_RATE_LIMITS = False
+
+# Languages
+
+LANGUAGE_CODE = "en"
+LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LOCALE_PATHS = paths.built("locale")
+TIME_ZONE = "UTC"
+
+# Logs
+
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        "django": {"handlers": [], "level": "WARNING"},
+        "django.request": {"level": "ERROR"},  # A 404 or a refused form is no news.
+    },
+}

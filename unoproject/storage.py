@@ -1,0 +1,55 @@
+"""Where the site keeps things: the data folder, the secret key and the database."""
+
+import os
+import secrets
+from pathlib import Path
+from typing import Any
+
+from filelock import FileLock
+from platformdirs import user_data_path
+
+from unoproject import environment
+
+
+def data_folder() -> Path:
+    """The data folder, made if it is missing."""
+    chosen = environment.text("DATA_DIR") or user_data_path("unoproject", appauthor=False)
+    folder = Path(chosen).expanduser().absolute()
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    except OSError:
+        pass
+    accepted = f"a folder that this user can write to, which {folder} is not"
+    raise environment.BadVariable("DATA_DIR (or --data-dir)", accepted)
+
+
+def secret_key(folder: Path) -> str:
+    """The key kept in `folder`. Of several processes that start at once, the first makes it."""
+    path = folder / "secret_key"
+    with FileLock(path.with_suffix(".lock")):
+        path.touch(mode=0o600)
+        if not path.read_text(encoding="utf-8").strip():
+            path.write_text(secrets.token_urlsafe(48), encoding="utf-8")
+        return path.read_text(encoding="utf-8").strip()
+
+
+def database(folder: Path) -> dict[str, Any]:
+    """Postgres if DATABASE_URL names one, else SQLite in `folder`."""
+    if postgres := environment.postgres("DATABASE_URL"):
+        # Short waits turn an outage into a quick error. A short reconnect_timeout keeps the
+        # pool's back-off from growing, so it is back soon after the database is.
+        pool = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 3}
+        options = {"connect_timeout": 3, **postgres.get("OPTIONS", {}), "pool": pool}
+        return postgres | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+    return {
+        "ENGINE": "django.db.backends.sqlite3",
+        "NAME": folder / "db.sqlite3",
+        "OPTIONS": {
+            # A transaction that starts as a reader can't wait for the write lock later.
+            "transaction_mode": "IMMEDIATE",
+            "init_command": "PRAGMA journal_mode=WAL",
+            "timeout": 10,
+        },
+    }
