@@ -1,0 +1,73 @@
+import os
+import signal
+import socket
+from argparse import ArgumentParser
+from contextlib import suppress
+from typing import Any
+
+import psycopg
+from django.conf import settings
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError, connection
+
+from unoproject.server import schema, supervisor, worker
+from unoproject.server.banner import banner
+from unoproject.server.listener import listen
+
+
+class Command(BaseCommand):
+    help = "Migrate the database, then serve pages, static files and sockets on one port."
+    requires_system_checks = []
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="0.0.0.0", help="address to listen on (default: all)")
+        parser.add_argument(
+            "--port", type=int, default=settings.PORT, help="default: $PORT, else 8000"
+        )
+        # unoproject.cli has acted on this one already.
+        parser.add_argument("--data-dir", help="default: $DATA_DIR, else a folder in your home")
+        parser.add_argument(
+            "--workers", type=int, default=1, help="over 1 needs DATABASE_URL and REDIS_URL"
+        )
+
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+        if not 0 <= port <= 65535:
+            raise CommandError("--port must be a whole number from 0 to 65535.")
+        _check_workers(workers, host)
+        signal.signal(signal.SIGTERM, signal.default_int_handler)
+        with suppress(KeyboardInterrupt), listen(host, port) as listener:
+            _migrate()
+            self._serve(listener, workers)
+
+    def _serve(self, listener: socket.socket, workers: int) -> None:
+        host, port = listener.getsockname()[:2]
+
+        def announce() -> None:
+            self.stdout.write(banner(host, port, self.stdout.encoding or "ascii"))
+            self.stdout.flush()
+
+        if workers == 1:
+            worker.run(listener, announce)
+        else:
+            supervisor.run(listener, workers, announce)
+
+
+def _check_workers(workers: int, host: str) -> None:
+    if workers < 1:
+        raise CommandError("--workers must be 1 or more.")
+    if workers == 1:
+        return
+    if connection.vendor != "postgresql" or not settings.REDIS_URL:
+        raise CommandError("--workers over 1 needs both DATABASE_URL (Postgres) and REDIS_URL.")
+    if os.name != "posix" or ":" in host:
+        raise CommandError("--workers over 1 needs Linux or macOS, and an IPv4 --host.")
+
+
+def _migrate() -> None:
+    try:
+        schema.migrate()
+    except (DatabaseError, psycopg.Error) as error:
+        on_postgres = connection.vendor == "postgresql"
+        place = "at DATABASE_URL" if on_postgres else f"in {settings.DATA_DIR}"
+        reason = str(error).partition("\n")[0]
+        raise CommandError(f"Can't use the database {place}: {reason}") from error

@@ -1,0 +1,78 @@
+"""Runs several workers on one listening socket, and replaces any that dies."""
+
+import logging
+import multiprocessing
+import os
+import signal
+import socket
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from multiprocessing.connection import Connection, wait
+from multiprocessing.process import BaseProcess
+
+from django.core.management import CommandError
+
+from unoproject.server import worker
+
+logger = logging.getLogger(__name__)
+
+STOP_SECONDS = 10
+
+
+def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGINT or SIGTERM, which both arrive as KeyboardInterrupt."""
+    try:
+        workers = _start(listener, count)
+        on_ready()
+        while True:
+            wait([process.sentinel for process in workers])
+            workers = [process for process in workers if process.is_alive()]
+            if missing := count - len(workers):
+                logger.error("A worker ended unexpectedly. Starting another.")
+                workers += _start(listener, missing)
+    finally:
+        _stop_all()
+
+
+def _start(listener: socket.socket, count: int) -> list[BaseProcess]:
+    """Start workers and wait until they all serve."""
+    # A forked worker would share the database pool's connections and lack its threads.
+    context = multiprocessing.get_context("spawn")
+    starting: dict[BaseProcess, Connection] = {}
+    for _ in range(count):
+        news, ready = context.Pipe(duplex=False)
+        process = context.Process(target=_work, args=(listener, ready))
+        process.start()
+        ready.close()
+        starting[process] = news
+    try:
+        for news in starting.values():
+            news.recv()
+    except EOFError:
+        raise CommandError("A worker failed to start.") from None
+    return list(starting)
+
+
+def _stop_all() -> None:
+    workers = multiprocessing.active_children()
+    for process in workers:
+        process.terminate()
+    for process in workers:
+        process.join(STOP_SECONDS)
+        process.kill()
+
+
+def _work(listener: socket.socket, ready: Connection) -> None:
+    # Ctrl-C reaches the whole process group. The supervisor alone acts on it.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_stop_with_supervisor, daemon=True).start()
+    with suppress(BrokenPipeError):
+        worker.run(listener, lambda: ready.send(True))
+
+
+def _stop_with_supervisor() -> None:
+    """A worker that outlived a killed supervisor would hold the port for good."""
+    if supervisor := multiprocessing.parent_process():
+        supervisor.join()
+        os.kill(os.getpid(), signal.SIGTERM)

@@ -1,0 +1,39 @@
+"""One Daphne, on a socket that is already listening."""
+
+import os
+import socket
+import sys
+from collections.abc import Callable
+
+from django.conf import settings
+from django.utils.module_loading import import_string
+
+
+def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
+    """Serve until SIGINT or SIGTERM."""
+    # Importing Daphne installs Twisted's reactor, which only a serving process should have.
+    from daphne.server import Server  # noqa: PLC0415
+
+    application = import_string(settings.ASGI_APPLICATION)
+    server = Server(
+        application,
+        endpoints=[_endpoint(listener)],
+        websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
+        websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
+        ready_callable=on_ready,
+    )
+    server.run()
+    if server.abort_start:
+        sys.exit(1)
+
+
+def _endpoint(listener: socket.socket) -> str:
+    """Give the socket up to Twisted, as an endpoint description."""
+    if os.name == "posix" and listener.family == socket.AF_INET:
+        listener.setblocking(False)
+        return f"fd:fileno={listener.detach()}"
+    # Daphne adopts only IPv4 sockets, and none on Windows. There it opens the port again.
+    host, port = listener.getsockname()[:2]
+    listener.close()
+    interface = host.replace(":", r"\:")
+    return f"tcp:port={port}:interface={interface}"
