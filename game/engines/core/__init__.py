@@ -1,6 +1,8 @@
 """The vocabulary that every engine shares."""
 
+from . import fields
 from .events import Event, dump_events, load_events
+from .fields import is_seat_number, quoted
 from .game import Bot, Game, Move, Outcome, Sight, View, sight
 from .options import Option, Preset, Rules, Value, complete_rules
 from .shuffle import by_lot, shuffled
@@ -23,6 +25,9 @@ __all__ = [
     "by_lot",
     "complete_rules",
     "dump_events",
+    "fields",
+    "is_seat_number",
+    "quoted",
     "load_events",
     "shuffled",
     "sight",

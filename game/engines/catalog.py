@@ -1,0 +1,23 @@
+"""Every card game that the site offers."""
+
+from typing import Any
+
+from .core import Game, Refused, quoted
+from .core import gettext_noop as _
+from .uno import Uno
+
+GAMES: dict[str, Game[Any]] = {
+    "uno": Uno(),
+}
+
+
+def find_game(name: object) -> Game[Any]:
+    """The game that a person means by `name`, or raise Refused."""
+    slug = name.strip().lower() if isinstance(name, str) else ""
+    if slug not in GAMES:
+        raise Refused(
+            _("There is no game %(name)s. The games are %(known)s."),
+            name=quoted(name),
+            known=", ".join(GAMES),
+        )
+    return GAMES[slug]

@@ -1,0 +1,85 @@
+"""Reading the values that people type into a record, with errors that name the key."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Collection, Iterable
+
+from .text import Refused
+from .text import gettext_noop as _
+
+QUOTE_LENGTH = 40
+
+
+def quoted(value: object) -> str:
+    """Enough of `value` to find it again, in characters that any console can print."""
+    if isinstance(value, list):
+        return "[...]"
+    if not isinstance(value, str | int | float | None):
+        return "{...}"
+    text = json.dumps(value)
+    return text if len(text) <= QUOTE_LENGTH else f"{text[:QUOTE_LENGTH]}..."
+
+
+def is_seat_number(word: str) -> bool:
+    return word.isascii() and word.isdigit() and len(word) <= 3
+
+
+def check_keys(given: Iterable[str], known: Collection[str]) -> None:
+    for key in given:
+        if key not in known:
+            raise Refused(
+                _("A setup has no key %(key)s. Its keys are %(known)s."),
+                key=quoted(key),
+                known=", ".join(known),
+            )
+
+
+def items(value: object, key: str) -> list[object]:
+    if not isinstance(value, list):
+        raise Refused(
+            _("%(key)s must be a list in square brackets, not %(given)s."),
+            key=quoted(key),
+            given=quoted(value),
+        )
+    return value
+
+
+def number(value: object, key: str, minimum: int, maximum: int) -> int:
+    """A whole number, in quotes or not."""
+    text = str(value).strip() if isinstance(value, int | str) else ""
+    if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not minimum <= int(text) <= maximum:
+        raise Refused(
+            _("%(key)s takes a whole number from %(min)s to %(max)s, not %(given)s."),
+            key=quoted(key),
+            min=minimum,
+            max=maximum,
+            given=quoted(value),
+        )
+    return int(text)
+
+
+def words(value: object, key: str) -> list[str]:
+    """The cards of a pile, from one string or from a list of them as `replay` prints."""
+    found: list[str] = []
+    for part in value if isinstance(value, list) else [value]:
+        if not isinstance(part, str):
+            raise Refused(
+                _("%(key)s takes cards in quotes, with spaces between them, not %(given)s."),
+                key=quoted(key),
+                given=quoted(part),
+            )
+        found += part.replace(",", " ").split()
+    return found
+
+
+def check_copies(cards: Iterable[str], deck: Iterable[str]) -> None:
+    supply = Counter(deck)
+    for card, copies in Counter(cards).items():
+        if copies > supply[card]:
+            raise Refused(
+                _("The setup has %(copies)s copies of %(card)s, and the deck only %(supply)s."),
+                copies=copies,
+                card=card,
+                supply=supply[card],
+            )

@@ -1,0 +1,85 @@
+"""Starting a round: who may play, the deal, and the first card."""
+
+from ..core import Event, Refused, by_lot, shuffled
+from ..core import gettext_noop as _
+from .cards import DECK, PENALTIES, Face
+from .options import HouseRules
+from .plays import pay_penalty, reverse, skip
+from .scoring import match_winners
+from .state import State
+
+MIN_SEATS = 2
+MAX_SEATS = 10
+PARTNER_SEATS = 4
+MIN_UNDEALT = 8
+
+
+def check_seats(rules: HouseRules, seats: int) -> None:
+    if not MIN_SEATS <= seats <= MAX_SEATS:
+        raise Refused(_("UNO takes %(min)s to %(max)s players."), min=MIN_SEATS, max=MAX_SEATS)
+    if rules.partners and seats != PARTNER_SEATS:
+        raise Refused(_("Playing as partners takes exactly four players."))
+
+
+def check_deal(rules: HouseRules, seats: int) -> None:
+    check_seats(rules, seats)
+    most = (len(DECK) - MIN_UNDEALT) // seats
+    if rules.hand_size > most:
+        raise Refused(
+            _("The deck can't give %(seats)s players %(size)s cards each. Deal %(most)s or fewer."),
+            seats=seats,
+            size=rules.hand_size,
+            most=most,
+        )
+
+
+def first_round(rules: HouseRules, seats: int, seed: str, events: list[Event]) -> State:
+    check_deal(rules, seats)
+    dealer = by_lot(seats, seed, "dealer")
+    return _deal(State(rules, seed, (), (), (), (0,) * seats, dealer=dealer), events)
+
+
+def next_round(state: State, events: list[Event]) -> State:
+    if not state.is_round_over:
+        raise Refused(_("This round isn't over yet."))
+    if match_winners(state):
+        raise Refused(_("The match is over."))
+    cleared = State(state.rules, state.seed, (), (), (), state.scores, shuffles=state.shuffles)
+    dealer = (state.dealer + 1) % state.seats
+    return _deal(cleared._replace(round=state.round + 1, dealer=dealer), events)
+
+
+def open_round(state: State, events: list[Event]) -> State:
+    """Turn up the first card, and let it act. House rules don't apply to it."""
+    pile = state.draw_pile
+    at = next((at for at, card in enumerate(pile) if card.face != Face.DRAW_FOUR), None)
+    if at is None:
+        raise Refused(_("The draw pile has no card that can open the round."))
+    top = pile[at]
+    state = state._replace(
+        draw_pile=pile[at + 1 :] + pile[:at],
+        discards=(top,),
+        color=top.color,
+        turn=state.after(state.dealer),
+    )
+    events.append(Event("dealt", {"round": state.round, "dealer": state.dealer, "top": top.code}))
+    match top.face:
+        case Face.SKIP:
+            return skip(state, events)
+        case Face.REVERSE:
+            return reverse(state, events)._replace(turn=state.dealer)
+        case Face.DRAW_TWO:
+            return pay_penalty(state._replace(pending=PENALTIES[top.face]), events)
+    return state
+
+
+def _deal(cleared: State, events: list[Event]) -> State:
+    deck = shuffled(DECK, cleared.seed, cleared.shuffles)
+    seats = len(cleared.scores)
+    dealt = seats * cleared.rules.hand_size
+    state = cleared._replace(
+        hands=tuple(tuple(sorted(deck[seat:dealt:seats])) for seat in range(seats)),
+        draw_pile=tuple(deck[dealt:]),
+        shuffles=cleared.shuffles + 1,
+    )
+    return open_round(state, events)

@@ -1,0 +1,96 @@
+"""UNO behind the `Game` protocol."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
+from random import Random
+from typing import Any
+
+from ..core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
+from ..core import gettext_noop as _
+from . import dealing, scoring, storage, timing, view
+from .bots import normal_bot, random_bot
+from .legality import legal_moves
+from .moves import parse_move
+from .options import OPTIONS, PRESETS, house_rules
+from .setup import read_setup
+from .state import State
+from .turns import make_move
+
+
+class Uno:
+    slug = "uno"
+    name = _("UNO")
+    tagline = _("Match colors and numbers, and be first to empty your hand.")
+    min_seats = dealing.MIN_SEATS
+    max_seats = dealing.MAX_SEATS
+    options: tuple[Option, ...] = OPTIONS
+    presets: Mapping[str, Preset] = PRESETS
+    bots: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot}
+
+    def check(self, rules: Rules, seats: int) -> None:
+        dealing.check_deal(house_rules(rules), seats)
+
+    def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return dealing.first_round(house_rules(rules), seats, seed, events), events
+
+    def from_setup(self, rules: Rules, setup: Mapping[str, Any]) -> State:
+        return read_setup(house_rules(rules), setup)
+
+    def legal(self, state: State, seat: int) -> list[Move]:
+        return legal_moves(state, seat)
+
+    def apply(self, state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return make_move(state, seat, parse_move(move), events), events
+
+    def next_round(self, state: State) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return dealing.next_round(state, events), events
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view.view(state, seat)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return view.position(state)
+
+    def turn(self, state: State) -> int | None:
+        return view.turn(state)
+
+    def round_winners(self, state: State) -> tuple[int, ...]:
+        return scoring.round_winners(state)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winners = scoring.match_winners(state)
+        return Outcome(winners, state.scores) if winners else None
+
+    def spell(self, move: str) -> Move:
+        return str(parse_move(move))
+
+    def is_aside(self, move: Move) -> bool:
+        return timing.is_aside(parse_move(move))
+
+    def hold(self, state: State, seat: int, move: Move) -> float:
+        return timing.hold(parse_move(move))
+
+    def pace(self, state: State, seat: int, move: Move, people: Collection[int]) -> float:
+        return timing.pace(state, seat, parse_move(move), people)
+
+    def timeout(self, state: State, chance: Random) -> Move:
+        seen = sight(self, state.rules._asdict(), state, state.turn)
+        for move in ("draw", "pass"):
+            if move in seen.legal:
+                return move
+        ordered = [move for move in seen.legal if not self.is_aside(move)]
+        if compulsory := normal_bot(replace(seen, legal=ordered), chance):
+            return compulsory
+        raise Refused(_("The round is over."))
+
+    def is_mid_turn(self, state: State) -> bool:
+        return state.drawn is not None or state.just_named
+
+    def dump(self, state: State) -> dict[str, Any]:
+        return storage.dump(state)
+
+    def load(self, rules: Rules, seed: str, stored: Mapping[str, Any]) -> State:
+        return storage.load(house_rules(rules), seed, stored)

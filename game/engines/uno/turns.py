@@ -1,0 +1,69 @@
+"""Carrying out a move: the one door through which a round goes on."""
+
+from ..core import Event
+from . import calls
+from .cards import Card, codes
+from .legality import is_playable
+from .moves import Action, Catch, NameColor, Play
+from .piles import take, take_until
+from .plays import pay_penalty, play_card
+from .refusals import check_move
+from .state import Evidence, State
+
+FAILED_CHALLENGE_CARDS = 2
+
+
+def make_move(state: State, seat: int, action: Action, events: list[Event]) -> State:
+    """The state after the move, with what happened added to `events`, or raise Refused."""
+    check_move(state, seat, action)
+    if action == "uno":
+        return calls.call(state, seat, events)
+    if isinstance(action, Catch):
+        return calls.catch(state, seat, action.target, events)
+    if isinstance(action, NameColor):
+        events.append(Event("color", {"seat": seat, "color": action.color}))
+        return state._replace(color=action.color, just_named=True)
+
+    evidence = state.sealed
+    state = _begin_turn_action(state, seat, events)
+    if isinstance(action, Play):
+        return play_card(state, seat, action, events)
+    if action == "challenge" and evidence:
+        return _challenge(state, evidence, events)
+    if action == "draw":
+        return pay_penalty(state, events) if state.pending else _draw(state, seat, events)
+    events.append(Event("passed", {"seat": seat}))
+    return state._replace(turn=state.after(seat))
+
+
+def _begin_turn_action(state: State, seat: int, events: list[Event]) -> State:
+    """A play, draw, pass or challenge closes every chance that the one before it opened."""
+    return calls.charge_missed_call(state, seat, events)._replace(
+        drawn=None, exposed=None, just_played=False, just_named=False, sealed=None, shown=None
+    )
+
+
+def _draw(state: State, seat: int, events: list[Event]) -> State:
+    def ends_playable(taken: list[Card]) -> bool:
+        # Whether a card may be played depends on the whole hand, the new cards included.
+        holding = state.with_hand(seat, [*state.hands[seat], *taken])
+        return bool(taken) and is_playable(holding, seat, taken[-1])
+
+    def is_enough(taken: list[Card]) -> bool:
+        return not state.rules.draw_until_playable or ends_playable(taken)
+
+    after, taken = take_until(state, seat, is_enough, "turn", events)
+    if state.rules.after_draw != "keep" and ends_playable(taken):
+        return after._replace(drawn=taken[-1])
+    return after._replace(turn=state.after(seat))
+
+
+def _challenge(state: State, evidence: Evidence, events: list[Event]) -> State:
+    challenger, owed = evidence.challenger, state.pending
+    verdict = {"seat": challenger, "target": evidence.seat, "honest": evidence.honest}
+    events.append(Event("challenged", verdict, {"hand": codes(evidence.hand)}, (challenger,)))
+    state = state._replace(pending=0, shown=evidence)
+    if not evidence.honest:
+        return take(state, evidence.seat, owed, "challenge", events)
+    state = take(state, challenger, owed + FAILED_CHALLENGE_CARDS, "challenge", events)
+    return state._replace(turn=state.after(challenger))

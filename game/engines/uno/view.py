@@ -1,0 +1,64 @@
+"""What each seat is shown. A view is built up from what is known, never cut down from the state."""
+
+from typing import Any
+
+from ..core import View
+from .cards import codes, points
+from .legality import legal_moves
+from .scoring import gains, match_winners
+from .state import State
+
+VISIBLE_DISCARDS = 3
+
+
+def turn(state: State) -> int | None:
+    return None if state.is_round_over else state.turn
+
+
+def view(state: State, seat: int | None) -> View:
+    drawn = state.drawn if seat == state.turn else None
+    shown = state.shown if state.shown and seat == state.shown.challenger else None
+    return {
+        **_table(state),
+        "hand": [] if seat is None else codes(state.hands[seat]),
+        "hand_sizes": [len(hand) for hand in state.hands],
+        "round": state.round,
+        "dealer": state.dealer,
+        "target": state.rules.target,
+        "discards": codes(state.discards[-VISIBLE_DISCARDS:]),
+        "drawn": drawn.code if drawn else None,
+        "exposed": state.exposed,
+        "called": list(state.called),
+        "teams": [list(state.side(0)), list(state.side(1))] if state.rules.partners else [],
+        "challenged": {"seat": shown.seat, "hand": codes(shown.hand)} if shown else None,
+        "revealed": _revealed(state) if state.is_round_over else None,
+    }
+
+
+def position(state: State) -> dict[str, Any]:
+    return {
+        "hands": [codes(hand) for hand in state.hands],
+        **_table(state),
+        "legal": [legal_moves(state, seat) for seat in range(state.seats)],
+    }
+
+
+def _table(state: State) -> dict[str, Any]:
+    return {
+        "top": state.top.code,
+        "color": state.color,
+        "direction": state.direction,
+        "pending": state.pending,
+        "draw_count": len(state.draw_pile),
+        "turn": turn(state),
+        "scores": list(state.scores),
+        "round_winner": state.round_winner,
+        "winners": list(match_winners(state)),
+    }
+
+
+def _revealed(state: State) -> list[dict[str, Any]]:
+    return [
+        {"cards": codes(hand), "points": points(hand), "gained": gained}
+        for hand, gained in zip(state.hands, gains(state), strict=True)
+    ]
