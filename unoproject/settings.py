@@ -1,9 +1,8 @@
 """Django settings. docs/settings.md describes the environment variables that they read."""
 
-from contextlib import suppress
-
 from csp.constants import NONCE, NONE, SELF
 
+from lobby.account_settings import *  # noqa: F403
 from unoproject import environment, hosts, paths, storage
 
 # The site
@@ -115,28 +114,8 @@ CONTENT_SECURITY_POLICY = {
     },
 }
 
-# Accounts
+# Accounts are set up in lobby.account_settings.
 
-AUTH_USER_MODEL = "lobby.Player"
-AUTHENTICATION_BACKENDS = [
-    "django.contrib.auth.backends.ModelBackend",
-    "allauth.account.auth_backends.AuthenticationBackend",
-]
-AUTH_PASSWORD_VALIDATORS = [
-    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
-    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
-]
-LOGIN_URL = "account_login"
-LOGIN_REDIRECT_URL = "/"
-# A guest has nothing but the session to come back with.
-SESSION_COOKIE_AGE = LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
-
-ACCOUNT_LOGIN_METHODS = {"username"}
-ACCOUNT_SIGNUP_FIELDS = ["username*", "email", "password1*"]
-ACCOUNT_EMAIL_VERIFICATION = "none"
-ACCOUNT_SESSION_REMEMBER = True
-with suppress(ModuleNotFoundError):
-    from lobby.account_settings import *  # noqa: F403
 if not RATE_LIMITS:
     ACCOUNT_RATE_LIMITS = False
 
@@ -145,6 +124,7 @@ if not RATE_LIMITS:
 LANGUAGE_CODE = "en"
 LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
 LOCALE_PATHS = paths.built("locale")
+LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"
 
 # Logs

@@ -1,0 +1,108 @@
+"""Set up .venv if it is missing or out of date, then do one task. Needs only Python itself.
+
+run.py serve [OPTIONS]   serve the site
+run.py test [ARGUMENTS]  run every test, or pytest once with the arguments
+run.py setup             only set up, with the development tools
+"""
+
+import hashlib
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+STAMP = VENV / "installed-from"
+# What an install is made from. Other changes show without one.
+INSTALL_INPUTS = (
+    "pyproject.toml",
+    "constraints.txt",
+    "package-lock.json",
+    "hatch_build.py",
+    "unoproject/locale/*/LC_MESSAGES/*.po",
+)
+IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+TEST_RUNS = {
+    "SQLite": IN_PARALLEL,
+    "Postgres and Redis": [*IN_PARALLEL, "--backend=postgres", "--only-database"],
+    "Browser": ["tests/browser"],
+}
+
+
+def set_up(*, tools: bool) -> None:
+    digest = hashlib.sha256(bytes(ROOT))
+    for pattern in INSTALL_INPUTS:
+        for file in sorted(ROOT.glob(pattern)):
+            digest.update(file.read_bytes())
+    # An install with the tools has the same stamp with a suffix, so it does for serving too.
+    wanted = digest.hexdigest() + (" with tools" if tools else "")
+    if PYTHON.exists() and STAMP.exists() and STAMP.read_text().startswith(wanted):
+        return
+
+    print("Setting up .venv. This needs the network, and happens only once.", flush=True)
+    install = ["install", "--quiet", "-c", "constraints.txt", "-e", ".[dev]" if tools else "."]
+    if succeeds("uv", "--version"):
+        if not PYTHON.exists():
+            step("uv", "venv", "--quiet", "--allow-existing", "--python", sys.executable, VENV)
+        step("uv", "pip", *install, "--python", PYTHON, "--reinstall-package", "unoproject")
+    else:
+        if not succeeds(PYTHON, "-m", "pip", "--version"):
+            step(sys.executable, "-m", "venv", VENV)
+        step(PYTHON, "-m", "pip", *install, "--disable-pip-version-check")
+    STAMP.write_text(wanted)
+
+
+def succeeds(program: str | Path, *arguments: str) -> bool:
+    if not shutil.which(program):
+        return False
+    return subprocess.run([program, *arguments], capture_output=True, check=False).returncode == 0
+
+
+def step(*command: str | Path) -> None:
+    if subprocess.call(command, cwd=ROOT):
+        sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
+
+
+def serve(options: list[str]) -> int:
+    command = [str(PYTHON), "-m", "unoproject", "serve", *options]
+    if os.name == "nt":  # Windows can't replace a running process.
+        return subprocess.call(command)
+    os.execv(PYTHON, command)
+
+
+def pytest(arguments: list[str]) -> int:
+    return subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT)
+
+
+def test_everything() -> int:
+    failed = []
+    for name, arguments in TEST_RUNS.items():
+        print(f"\n{name}", flush=True)
+        if pytest(["-q", *arguments]):
+            failed.append(name)
+    print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll three runs passed.")
+    return 1 if failed else 0
+
+
+def main() -> int | str | None:
+    match sys.argv[1:]:
+        case ["serve", *options]:
+            set_up(tools=False)
+            return serve(options)
+        case ["test", *arguments]:
+            set_up(tools=True)
+            return pytest(arguments) if arguments else test_everything()
+        case ["setup"]:
+            set_up(tools=True)
+            return 0
+    return __doc__
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main())
+    except KeyboardInterrupt:
+        sys.exit(130)
