@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django.db import IntegrityError, transaction
 
 from game.engines.core import Event, Outcome, load_events
-from game.models import Move, Result, Room
+from game.models import Match, Move, Result, Room
 
 from .roster import changing
 
@@ -31,10 +31,14 @@ def append(drafts: Sequence[Draft]) -> list[bool]:
     return [draft.outcome is None or _append_one(draft) for draft in drafts]
 
 
-def find_sent(match_id: int, player_id: int, client_id: str) -> Move | None:
-    """The move that this player has already made under this id."""
-    sent = Move.objects.filter(match_id=match_id, player_id=player_id, client_id=client_id)
-    return sent.only("number", "move").first()
+def find_sent(match: Match, player_id: int, client_id: str, *, or_before: bool) -> Move | None:
+    """The move that this player made under this id, in this match or else in the one before."""
+    sent = Move.objects.filter(player_id=player_id, client_id=client_id).only("number", "move")
+    found = sent.filter(match=match).first()
+    if found or not or_before:
+        return found
+    earlier = Match.objects.filter(room=match.room_id, pk__lt=match.pk).order_by("-pk")
+    return sent.filter(match=earlier[:1]).first()
 
 
 def latest_events(match_id: int) -> list[Event]:

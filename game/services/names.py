@@ -11,7 +11,9 @@ from .errors import BadMessage
 NAME_LENGTH = 24
 CHAT_LENGTH = 500
 # Overrides, embeddings and isolates would turn the text that follows them around.
-DIRECTION_CONTROLS = frozenset("\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+DIRECTION_CONTROLS = frozenset(
+    "\u061c\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069"
+)
 # These count as letters or symbols, but draw nothing.
 BLANKS = frozenset("\u115f\u1160\u2800\u3164\uffa0")
 BOT_NAMES = ("Pixel", "Mochi", "Bolt", "Nova", "Pip", "Ziggy", "Echo", "Tofu", "Comet", "Gizmo")

@@ -24,19 +24,23 @@ def arrive(connection: Connection, name: str) -> None:
     """Resume this person's seat, else take a free one, else watch."""
     with changing(connection.room_id) as roster:
         _forget(roster, _orphans().filter(room=roster.room).values_list("pk", flat=True))
-        seat = roster.seat_of(connection.player_id)
-        sits_down = not (seat or connection.only_watches) and seats.has_free_seat(roster)
-        if not (seat or sits_down or roster.room.watchers):
-            raise NoPlace
         member = _sign_in(roster, connection.player_id, name)
-        if (seat or sits_down) and not connection.only_watches and not roster.present():
-            _wake(roster)
+        has_seat = roster.seat_of(connection.player_id) is not None
+        if not connection.only_watches and (has_seat or seats.has_free_seat(roster)):
+            _take_seat(roster, member)
+        elif not (has_seat or roster.room.watchers):
+            raise NoPlace
         connection.save()
-        roster.connections[connection.id] = connection
-        if sits_down:
-            seats.seat_person(roster, member)
-        elif seat and not connection.only_watches:
-            _resume(roster, seat, member)
+
+
+def sit(connection: Connection) -> None:
+    """A watcher takes a free seat. Asking twice gives one seat."""
+    with changing(connection.room_id) as roster:
+        if roster.seat_of(connection.player_id) is None:
+            seats.reopen(roster)
+        _take_seat(roster, roster.members[connection.player_id])
+        Connection.objects.filter(pk=connection.id).update(only_watches=False)
+    connection.only_watches = False
 
 
 def depart(room_id: int, connection_ids: Collection[UUID]) -> None:
@@ -135,7 +139,10 @@ def _wake(roster: Roster) -> None:
             seat.save()
 
 
-def _resume(roster: Roster, seat: Seat, member: Member) -> None:
+def _take_seat(roster: Roster, member: Member) -> None:
+    if not roster.present():
+        _wake(roster)
+    seat = roster.seat_of(member.player_id) or seats.seat_person(roster, member)
     seat.name, seat.away_since, seat.covered, seat.left = member.name, None, False, False
     seat.save()
     if roster.room.host_id is None:

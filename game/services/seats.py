@@ -10,14 +10,6 @@ from .roster import Roster, changing
 DEFAULT_LEVEL = "normal"
 
 
-def sit(room_id: int, player_id: int) -> None:
-    """A watcher takes a free seat. Asking twice gives one seat."""
-    with changing(room_id) as roster:
-        if roster.seat_of(player_id) is None:
-            reopen(roster)
-            seat_person(roster, roster.members[player_id])
-
-
 def leave(room_id: int, player_id: int) -> None:
     """Give up a seat. A seat never leaves a match, so there a bot plays on."""
     with changing(room_id) as roster:
@@ -49,10 +41,8 @@ def has_free_seat(roster: Roster) -> bool:
     return roster.room.status == Room.Status.WAITING and len(roster.seats) < roster.room.capacity
 
 
-def seat_person(roster: Roster, member: Member) -> None:
-    _add(roster, Seat(player_id=member.player_id, name=member.name))
-    if roster.room.host_id is None:
-        roster.room.host_id = member.player_id
+def seat_person(roster: Roster, member: Member) -> Seat:
+    return _add(roster, Seat(player_id=member.player_id, name=member.name))
 
 
 def vacate(roster: Roster, seat: Seat) -> None:
@@ -80,9 +70,10 @@ def reopen(roster: Roster) -> None:
         roster.reseat([seat for seat in roster.seats if not seat.left])
 
 
-def _add(roster: Roster, seat: Seat) -> None:
+def _add(roster: Roster, seat: Seat) -> Seat:
     if not has_free_seat(roster):
         raise NotAllowed(_("Every seat is taken."))
     seat.room, seat.position = roster.room, len(roster.seats)
     seat.save()
     roster.seats.append(seat)
+    return seat

@@ -4,7 +4,8 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.db.models import OuterRef, Subquery
+from django.db.models import IntegerField, OuterRef, Subquery
+from django.db.models.functions import Coalesce
 
 from game.models import ChatLine, Move, Room
 
@@ -18,8 +19,12 @@ class Mark(NamedTuple):
     """How far a room has come. Two readers with the same mark know the same."""
 
     revision: int
-    match_id: int | None
-    version: int | None
+    match_id: int | None = None
+    version: int = -1
+
+    def is_ahead_of(self, other: "Mark") -> bool:
+        has_moved = self.match_id == other.match_id and self.version > other.version
+        return has_moved or self.revision > other.revision
 
 
 @dataclass(frozen=True)
@@ -33,7 +38,8 @@ class News:
 
 def marks(room_ids: Collection[int]) -> dict[int, Mark]:
     last = Move.objects.filter(match=OuterRef("match")).order_by("-number").values("number")[:1]
-    rooms = Room.objects.filter(pk__in=room_ids).annotate(version=Subquery(last))
+    version = Coalesce(Subquery(last), -1, output_field=IntegerField())
+    rooms = Room.objects.filter(pk__in=room_ids).annotate(version=version)
     rows = rooms.values_list("pk", "revision", "match", "version")
     return {pk: Mark(*mark) for pk, *mark in rows}
 
@@ -58,6 +64,6 @@ def _moves_after(known: Mark | None, match_id: int | None) -> list[Move]:
     if match_id is None:
         return []
     moves = Move.objects.filter(match=match_id).order_by("-number")
-    if known is not None and known.match_id == match_id and known.version is not None:
+    if known is not None and known.match_id == match_id:
         moves = moves.filter(number__gt=known.version)
     return list(moves[:CATCH_UP_MOVES])[::-1]

@@ -1,0 +1,69 @@
+"""Acting on a table's deadlines. Any process may, since a move's number can be taken only once."""
+
+import asyncio
+import logging
+from contextlib import suppress
+
+from django.utils import timezone
+
+from game.services import matches, presence
+from game.services.errors import ShutOut, Unavailable
+from game.services.snapshots import Mark
+
+from . import database
+from .deadlines import Due, GraceDue, MoveDue, next_due
+from .progress import Progress
+from .table import Table
+
+RETRY_SECONDS = 1.0
+RETRY_AFTER_FAULT_SECONDS = 10.0
+
+logger = logging.getLogger(__name__)
+
+
+async def keep_time(table: Table) -> None:
+    """Runs for as long as the table is live. Every change plans afresh, so no timer is left over."""
+    await table.changed.wait()
+    while True:
+        table.changed.clear()
+        try:
+            await _wait_and_act(table)
+        except Unavailable:
+            await _changes_within(table, RETRY_SECONDS)
+        except ShutOut:
+            return
+        except Exception:
+            logger.exception("Room %s can't go on", table.room_id)
+            await _changes_within(table, RETRY_AFTER_FAULT_SECONDS)
+
+
+async def _wait_and_act(table: Table) -> None:
+    mark, roster, progress = table.mark, table.roster, table.progress
+    if any(seat.is_played_by_bot for seat in roster.seats):
+        due = await asyncio.to_thread(next_due, roster, progress)
+    else:
+        due = next_due(roster, progress)
+    if due is None:
+        await table.changed.wait()
+    elif not await _changes_within(table, (due.at - timezone.now()).total_seconds()):
+        await _act(table, mark, progress, due)
+
+
+async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: Due) -> None:
+    if isinstance(due, MoveDue):
+        await table.act(mark, lambda now: now.move(due.seat, due.move, due.source))
+    elif isinstance(due, GraceDue):
+        await database.call(presence.end_graces, table.room_id)
+        await table.refresh()
+    elif progress and progress.is_over:
+        await database.call(matches.rematch, table.room_id, progress.match.pk)
+        await table.refresh()
+    else:
+        await table.act(mark, Progress.deal)
+
+
+async def _changes_within(table: Table, seconds: float) -> bool:
+    with suppress(TimeoutError):
+        async with asyncio.timeout(seconds):
+            await table.changed.wait()
+    return table.changed.is_set()

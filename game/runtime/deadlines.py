@@ -1,0 +1,103 @@
+"""What a room will do by itself, and when. It all follows from what is stored."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from datetime import datetime, timedelta
+from random import Random
+
+from game.engines.core import sight
+from game.models import Move
+from game.services.presence import grace_ends
+from game.services.roster import Roster
+from game.services.seats import DEFAULT_LEVEL
+
+from .progress import Progress
+
+WAIT_FOR_READY = timedelta(seconds=30)
+TIMEOUT_PACE = timedelta(seconds=0.6)
+
+
+@dataclass(frozen=True)
+class Due:
+    at: datetime
+
+
+@dataclass(frozen=True)
+class MoveDue(Due):
+    seat: int
+    move: str
+    source: Move.Source
+
+
+class NextDue(Due):
+    """The next round, or the rematch."""
+
+
+class GraceDue(Due): ...
+
+
+def next_due(roster: Roster, progress: Progress | None) -> Due | None:
+    """Bots think in here, so it belongs on a thread."""
+    if not roster.present():
+        return None
+    dues: list[Due] = [GraceDue(at) for seat in roster.seats if (at := grace_ends(roster, seat))]
+    if progress and progress.turn is None:
+        dues.extend(_going_on(roster, progress))
+    elif progress:
+        dues.extend(_bot_moves(roster, progress))
+        dues.extend(_timeout(roster, progress))
+    return min(dues, key=lambda due: due.at, default=None)
+
+
+def countdown_ends(roster: Roster, progress: Progress) -> datetime | None:
+    """When a timed room stops waiting: for the seat on turn, or between rounds for everyone."""
+    if not roster.room.turn_seconds or not roster.present():
+        return None
+    if progress.turn is not None:
+        return _clock_start(roster, progress) + timedelta(seconds=roster.room.turn_seconds)
+    is_wanted = any(seat.ready_at == progress.moment for seat in roster.present())
+    if progress.is_over and not is_wanted:
+        return None
+    return _clock_start(roster, progress) + WAIT_FOR_READY
+
+
+def _clock_start(roster: Roster, progress: Progress) -> datetime:
+    return max(progress.ordered.made_at, roster.room.awake_since)
+
+
+def _going_on(roster: Roster, progress: Progress) -> Iterator[Due]:
+    if all(seat.ready_at == progress.moment for seat in roster.present()):
+        yield NextDue(_clock_start(roster, progress))
+    elif ends := countdown_ends(roster, progress):
+        yield NextDue(ends)
+
+
+def _bot_moves(roster: Roster, progress: Progress) -> Iterator[Due]:
+    game, state = progress.game, progress.state
+    people = {seat.position for seat in roster.seats if not seat.is_played_by_bot}
+    for seat in roster.seats:
+        if seat.position in people:
+            continue
+        seen = sight(game, progress.match.rules, state, seat.position)
+        bot = game.bots[seat.level or DEFAULT_LEVEL]
+        if seen.legal and (move := bot(seen, _chance(progress, seat.position))):
+            wait = game.pace(state, seat.position, move, people)
+            wait = max(wait, game.hold(state, seat.position, move))
+            at = _clock_start(roster, progress) + timedelta(seconds=wait)
+            yield MoveDue(at, seat.position, move, Move.Source.BOT)
+
+
+def _timeout(roster: Roster, progress: Progress) -> Iterator[Due]:
+    seat, at = progress.turn, countdown_ends(roster, progress)
+    if seat is None or at is None or roster.seats[seat].is_played_by_bot:
+        return
+    last = progress.ordered
+    if last.source == Move.Source.TIMEOUT and progress.game.is_mid_turn(progress.state):
+        at = _clock_start(roster, progress) + TIMEOUT_PACE
+    move = progress.game.timeout(progress.state, _chance(progress, seat))
+    yield MoveDue(at, seat, move, Move.Source.TIMEOUT)
+
+
+def _chance(progress: Progress, seat: int) -> Random:
+    """The same on every process, and however often it is asked."""
+    return Random(f"{progress.match.seed}:{progress.version}:{seat}")  # noqa: S311

@@ -1,0 +1,165 @@
+"""This process's live tables, and the loop that keeps them true to the database."""
+
+import asyncio
+import logging
+import time
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Any
+from uuid import UUID, uuid4
+
+from game.engines.core import Refused
+from game.services import presence, snapshots
+from game.services.errors import ShutOut, Unavailable
+from game.services.roster import room_changed
+from game.services.snapshots import Mark
+
+from . import database
+from .clock import keep_time
+from .relay import Relay
+from .table import Table
+from .tasks import spawn
+from .viewer import Viewer
+from .writer import MoveWriter
+
+SWEEP_SECONDS = 2.0
+SWEEP_WITHOUT_REDIS_SECONDS = 0.25
+
+logger = logging.getLogger(__name__)
+
+
+@dataclass
+class LiveTable:
+    table: Table
+    clock: asyncio.Task[None]
+    sockets: int = 0
+
+
+class Hub:
+    def __init__(self) -> None:
+        self.process_id = uuid4()
+        self._live: dict[int, LiveTable] = {}
+        self._writer = MoveWriter()
+        self._relay = Relay(self._on_notice)
+        self._loop = asyncio.get_running_loop()
+        self._is_registered = False
+        self._registering = asyncio.Lock()
+        self._departures: dict[int, set[UUID]] = {}
+        room_changed.connect(self._on_room_changed)
+        spawn(self._relay.run())
+        spawn(self._sweep_forever())
+
+    async def attach(self, viewer: Viewer) -> Table:
+        """Let a socket into its room. Whatever comes of it, `detach` must follow."""
+        room_id = viewer.connection.room_id
+        if room_id not in self._live:
+            table = Table(room_id, self._writer, self._relay)
+            self._live[room_id] = LiveTable(table, spawn(keep_time(table)))
+        live = self._live[room_id]
+        live.sockets += 1
+        await self._relay.join(room_id)
+        await self._register()
+        await database.call(presence.arrive, viewer.connection, viewer.name)
+        await live.table.admit(viewer)
+        return live.table
+
+    def detach(self, viewer: Viewer) -> None:
+        room_id = viewer.connection.room_id
+        live = self._live[room_id]
+        live.table.dismiss(viewer)
+        live.sockets -= 1
+        if not live.sockets:
+            del self._live[room_id]
+            live.clock.cancel()
+        self._departures.setdefault(room_id, set()).add(viewer.connection.id)
+        spawn(self._see_off(room_id))
+
+    async def _see_off(self, room_id: int) -> None:
+        if room_id not in self._live:
+            await self._relay.leave(room_id)
+        gone = self._departures.pop(room_id, None)
+        try:
+            if gone:
+                await database.call(presence.depart, room_id, gone)
+        except Unavailable:
+            # The sweep tries again, or these people would seem to be here for ever.
+            self._departures.setdefault(room_id, set()).update(gone or ())
+
+    async def _register(self) -> None:
+        async with self._registering:
+            if not self._is_registered:
+                if not self._relay.is_wanted:
+                    await database.call(presence.forget_other_processes, self.process_id)
+                await database.call(presence.keep_alive, self.process_id)
+                self._is_registered = True
+
+    def _on_room_changed(self, room_id: int, revision: int, **_signal: object) -> None:
+        """Called on whichever thread committed the change."""
+        self._loop.call_soon_threadsafe(self._on_notice, room_id, Mark(revision))
+        self._loop.call_soon_threadsafe(self._relay.announce, room_id, Mark(revision))
+
+    def _on_notice(self, room_id: int, mark: Mark | None) -> None:
+        live = self._live.get(room_id)
+        if live and live.table.viewers and (mark is None or live.table.is_behind(mark)):
+            spawn(_quietly(live.table.refresh(mark)))
+
+    async def _sweep_forever(self) -> None:
+        housekept_at = -SWEEP_SECONDS
+        while True:
+            try:
+                if time.monotonic() - housekept_at >= SWEEP_SECONDS:
+                    housekept_at = time.monotonic()
+                    await self._keep_house()
+                await self._compare_tables()
+            except Unavailable:
+                pass
+            except Exception:
+                logger.exception("The sweep failed")
+            is_deaf = self._relay.is_down
+            await asyncio.sleep(SWEEP_WITHOUT_REDIS_SECONDS if is_deaf else SWEEP_SECONDS)
+
+    async def _compare_tables(self) -> None:
+        """One query finds every notice that was lost."""
+        if room_ids := list(self._live):
+            marks = await database.call(snapshots.marks, room_ids)
+            for room_id in room_ids:
+                self._on_notice(room_id, marks.get(room_id))
+
+    async def _keep_house(self) -> None:
+        await self._register()
+        await database.call(presence.keep_alive, self.process_id)
+        await database.call(presence.reap)
+        for room_id in list(self._departures):
+            await self._see_off(room_id)
+        for live in list(self._live.values()):
+            for viewer in live.table.viewers:
+                if viewer.connection.id not in live.table.roster.connections:
+                    await self._arrive_again(live.table, viewer)
+
+    async def _arrive_again(self, table: Table, viewer: Viewer) -> None:
+        """This process was taken for dead, as happens when the database has been away."""
+        try:
+            await database.call(presence.arrive, viewer.connection, viewer.name)
+        except ShutOut as reason:
+            await viewer.close(reason.close_code)
+        if viewer not in table.viewers:
+            self._departures.setdefault(table.room_id, set()).add(viewer.connection.id)
+
+
+async def _quietly(refresh: Awaitable[None]) -> None:
+    """If the database is away, the sweep finds the table still behind when it is back."""
+    with suppress(Refused):
+        await refresh
+
+
+class WithHub:
+    """Starts the hub with the first request, since Daphne has no start-up hook."""
+
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
+        self._app = app
+        self._hub: Hub | None = None
+
+    async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        self._hub = self._hub or Hub()
+        await self._app({**scope, "hub": self._hub}, receive, send)

@@ -1,0 +1,53 @@
+"""Judging a person's move: the room's guards first, then the game's rules."""
+
+from datetime import datetime, timedelta
+
+from game import wire
+from game.engines.core import gettext_noop as _
+from game.models import Move
+from game.services import moves
+from game.services.errors import BadMessage, NotAllowed, Stale
+from game.services.roster import Roster
+
+from . import database
+from .progress import Progress, Step
+from .viewer import Viewer
+
+
+def judge(
+    roster: Roster, progress: Progress | None, viewer: Viewer, sent: wire.Move, arrived: datetime
+) -> Step:
+    seat = viewer.require_seat(roster)
+    if progress is None:
+        raise NotAllowed(_("The match hasn't started yet."))
+    game = progress.game
+    move = game.spell(sent.move)
+    is_current = progress.ordered.number <= sent.version <= progress.version
+    if not (is_current or game.is_aside(move)):
+        raise Stale
+    step = progress.move(seat, move, Move.Source.PERSON, viewer.player_id, _storable(sent.id))
+    held = game.hold(progress.state, seat, move)
+    if held and arrived < progress.ordered.made_at + timedelta(seconds=held):
+        raise NotAllowed(_("Too soon. Give them a moment."))
+    return step
+
+
+async def version_made_by(progress: Progress | None, viewer: Viewer, sent: wire.Move) -> int | None:
+    """The version that this very move made when it was first sent, if it was."""
+    if progress is None:
+        return None
+    # Only a move from before the rematch can be ahead of a table that has just been read.
+    is_older = sent.version > progress.version
+    made = await database.call(
+        moves.find_sent, progress.match, viewer.player_id, _storable(sent.id), or_before=is_older
+    )
+    if made is None:
+        return None
+    if made.move != progress.game.spell(sent.move):
+        raise BadMessage(_("That id was used for another move. Give each move its own."))
+    return made.number
+
+
+def _storable(client_id: str) -> str:
+    """Postgres takes no NUL, and an id may hold anything."""
+    return client_id.encode("unicode_escape").decode()

@@ -1,0 +1,116 @@
+"""Hints to the other processes that a room has moved on. Any of them may be lost."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
+
+from game.services.snapshots import Mark
+
+from .tasks import spawn
+
+PATIENCE_SECONDS = 2.0
+BEAT_SECONDS = 1.0
+
+logger = logging.getLogger(__name__)
+
+
+class Relay:
+    """This process's one channel, in the group of every room that it has a table for."""
+
+    def __init__(self, on_notice: Callable[[int, Mark], None]) -> None:
+        self.is_wanted = DEFAULT_CHANNEL_LAYER in channel_layers
+        self._on_notice = on_notice
+        self._layer: Any = None
+        self._channel = ""
+        self._rooms: set[int] = set()
+        self._outbox: dict[int, Mark] = {}
+        self._has_mail = asyncio.Event()
+        self._is_broken = asyncio.Event()
+
+    @property
+    def is_down(self) -> bool:
+        return self.is_wanted and self._layer is None
+
+    async def join(self, room_id: int) -> None:
+        self._rooms.add(room_id)
+        if self._layer:
+            await self._attempt(self._layer.group_add(_group(room_id), self._channel))
+
+    async def leave(self, room_id: int) -> None:
+        self._rooms.discard(room_id)
+        if self._layer:
+            await self._attempt(self._layer.group_discard(_group(room_id), self._channel))
+
+    def announce(self, room_id: int, mark: Mark) -> None:
+        """Never waits, so a slow Redis can't hold up a move."""
+        if self._layer:
+            waiting = self._outbox.get(room_id)
+            if waiting is None or mark.is_ahead_of(waiting):
+                self._outbox[room_id] = mark
+            self._has_mail.set()
+
+    async def run(self) -> None:
+        """Keep a layer alive. After any fault it is replaced whole, groups and all."""
+        while self.is_wanted:
+            layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+            self._is_broken.clear()
+            await self._attempt(self._open(layer))
+            if self._layer:
+                await self._serve(layer)
+            await self._attempt(layer.flush())
+            await asyncio.sleep(BEAT_SECONDS)
+
+    async def _open(self, layer: Any) -> None:
+        self._channel = await layer.new_channel()
+        self._layer = layer
+
+    async def _serve(self, layer: Any) -> None:
+        work = [spawn(self._listen(layer)), spawn(self._publish(layer)), spawn(self._rejoin())]
+        await self._is_broken.wait()
+        logger.warning("Redis is unavailable; rooms are read from the database until it is back")
+        self._layer = None
+        for task in work:
+            task.cancel()
+
+    async def _rejoin(self) -> None:
+        for room_id in list(self._rooms):
+            if room_id in self._rooms:
+                await self.join(room_id)
+
+    async def _listen(self, layer: Any) -> None:
+        # Our own beats keep this fed, so a long silence means a dead subscription.
+        while not self._is_broken.is_set():
+            notice = await self._attempt(layer.receive(self._channel), 5 * BEAT_SECONDS)
+            if notice and "room" in notice:
+                self._on_notice(notice["room"], Mark(*notice["mark"]))
+
+    async def _publish(self, layer: Any) -> None:
+        while not self._is_broken.is_set():
+            with suppress(TimeoutError):
+                async with asyncio.timeout(BEAT_SECONDS):
+                    await self._has_mail.wait()
+            self._has_mail.clear()
+            mail, self._outbox = self._outbox, {}
+            for room_id, mark in mail.items():
+                notice = {"type": "notice", "room": room_id, "mark": list(mark)}
+                await self._attempt(layer.group_send(_group(room_id), notice))
+            if not mail.keys() & self._rooms:
+                await self._attempt(layer.send(self._channel, {"type": "beat"}))
+
+    async def _attempt(self, step: Awaitable[Any], seconds: float = PATIENCE_SECONDS) -> Any:
+        try:
+            async with asyncio.timeout(seconds):
+                return await step
+        except Exception:
+            logger.debug("The channel layer failed", exc_info=True)
+            self._is_broken.set()
+            return None
+
+
+def _group(room_id: int) -> str:
+    return f"room.{room_id}"

@@ -1,0 +1,184 @@
+"""The socket's messages. Names and fields here are a promise to other people's programs."""
+
+import json
+from datetime import datetime
+from typing import Annotated, Any
+
+import msgspec
+from msgspec import Meta, Struct
+
+from game.engines.core import Value
+
+LONGEST_ID = 64
+Id = Annotated[str, Meta(max_length=LONGEST_ID)]
+
+
+def _snake_case(name: str) -> str:
+    return "".join(f"_{one.lower()}" if one.isupper() else one for one in name).lstrip("_")
+
+
+class Request(Struct, tag=_snake_case, frozen=True):
+    """From a client. Each gets exactly one Ack or Error, under its `id`."""
+
+    id: Id
+
+
+class Move(Request, frozen=True):
+    version: int
+    move: Annotated[str, Meta(max_length=200)]
+
+
+class AddBot(Request, frozen=True):
+    level: str = "normal"
+
+
+class RemoveBot(Request, frozen=True):
+    seat: int
+
+
+class Chat(Request, frozen=True):
+    text: str
+
+
+class Start(Request, frozen=True): ...
+
+
+class Next(Request, frozen=True): ...
+
+
+class Sit(Request, frozen=True): ...
+
+
+class Leave(Request, frozen=True): ...
+
+
+class Sync(Request, frozen=True): ...
+
+
+class Log(Request, frozen=True): ...
+
+
+class Ping(Request, frozen=True): ...
+
+
+class Ack(Struct, tag="ack", omit_defaults=True):
+    id: str
+    version: int | None = None
+    events: list[dict[str, Any]] | None = None
+
+
+class Error(Struct, tag="error"):
+    id: str | None
+    code: str
+    message: str
+
+
+class SeatInfo(Struct):
+    name: str
+    bot: bool
+    connected: bool
+    id: int | None
+    level: str | None
+    ready: bool
+    wins: int
+
+
+class Person(Struct):
+    id: int
+    name: str
+
+
+class You(Person):
+    host: bool
+
+
+class RuleInfo(Struct):
+    key: str
+    label: str
+    value: str
+    help: str
+    changed: bool
+
+
+class Room(Struct, tag="room"):
+    code: str
+    game: str
+    status: str
+    seat: int | None
+    host: int | None
+    seats: list[SeatInfo]
+    you: You
+    watchers: list[Person]
+    capacity: int
+    public: bool
+    turn_seconds: int
+    cannot_start: str | None
+    preset: str | None
+    rules: dict[str, Value]
+    rule_list: list[RuleInfo]
+    now: int = 0
+
+
+class State(Struct, tag="state"):
+    match: int
+    version: int
+    view: dict[str, Any]
+    legal: list[str]
+    events: list[dict[str, Any]]
+    deadline: int | None
+    now: int
+
+
+class Said(Struct, tag="chat"):
+    name: str
+    text: str
+    at: datetime
+    line: int
+    seat: int | None
+    past: bool
+
+
+Answer = Ack | Error
+Frame = Answer | Room | State | Said
+
+
+class Unreadable(Exception):
+    """A frame that is no request. `id` is the sender's, if it gave one."""
+
+    def __init__(self, frame: str | None, reason: str) -> None:
+        super().__init__(reason)
+        self.id = _recover_id(frame)
+        self.reason = reason[:200]
+
+
+_any_request: Any = Move
+for _kind in Request.__subclasses__():
+    _any_request |= _kind
+_decoder = msgspec.json.Decoder(_any_request)
+_encoder = msgspec.json.Encoder()
+
+
+def decode(frame: str | None) -> Request:
+    try:
+        request: Request = _decoder.decode(frame or "")
+    except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
+        raise Unreadable(frame, str(error)) from error
+    return request
+
+
+def encode(frame: Frame) -> str:
+    try:
+        return _encoder.encode(frame).decode()
+    except UnicodeEncodeError:
+        # An id with a lone surrogate must still go back as it came, and only `json` escapes those.
+        return json.dumps(msgspec.to_builtins(frame))
+
+
+def _recover_id(frame: str | None) -> str | None:
+    try:
+        # Numbers are skipped, since Python refuses to read a very long integer.
+        sent = json.loads(frame or "", parse_int=lambda _digits: 0)
+    except (ValueError, RecursionError):
+        return None
+    found = sent.get("id") if isinstance(sent, dict) else None
+    return found if isinstance(found, str) else None
