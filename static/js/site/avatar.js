@@ -1,0 +1,18 @@
+/** A person's initial, or a bot's face, on a color that the name decides. */
+
+import { html } from "lit-html";
+import { cssVars } from "site/css.js";
+import { icon } from "site/icons.js";
+
+/** @param {string} name */
+export function hueOf(name) {
+  return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
+}
+
+/** @param {{name: string, bot: boolean}} who */
+export function avatar({ name, bot }) {
+  const [initial] = name.toUpperCase();
+  return html`<span class="face" aria-hidden="true" .style=${cssVars({ hue: hueOf(name) })}>
+    ${bot ? icon("bot") : initial}
+  </span>`;
+}

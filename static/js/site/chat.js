@@ -1,0 +1,59 @@
+/** The room's chat: its lines with their times, and the field to write in. */
+
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { hueOf } from "site/avatar.js";
+import { cssVars } from "site/css.js";
+import { formatTime, gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+
+/** @import { App } from "site/app.js" */
+
+const LONGEST_LINE = 300;
+
+/** @param {import("site/types.js").ChatLine} line */
+function chatLine({ name, text, at }) {
+  return html`<li .style=${cssVars({ hue: hueOf(name) })}>
+    <bdi class="chat-name">${name}</bdi>
+    <time datetime=${at}>${formatTime(at)}</time>
+    <p dir="auto">${text}</p>
+  </li>`;
+}
+
+/** @param {App} app */
+async function send(app) {
+  const text = app.draft.trim();
+  if (!text) return;
+  app.draft = "";
+  app.redraw();
+  if (await app.ask("chat", { text })) {
+    // A refused line goes back in the field, ahead of anything typed since.
+    app.draft = `${text} ${app.draft}`.trim();
+    app.redraw();
+  }
+}
+
+/** @param {App} app */
+export function chat(app) {
+  const lines = app.client.chat;
+  const onSubmit = (/** @type {Event} */ event) => {
+    event.preventDefault();
+    send(app);
+  };
+  const onInput = (/** @type {Event} */ event) => {
+    app.draft = /** @type {HTMLInputElement} */ (event.target).value;
+  };
+  return html`<div class="chat">
+    <div class="chat-lines" role="log" tabindex="0" aria-label=${gettext("Chat messages")}>
+      <ol>${repeat(lines, (line) => line.line, chatLine)}</ol>
+      ${lines.length ? nothing : html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>`}
+    </div>
+    <form @submit=${onSubmit}>
+      <input type="text" name="text" autocomplete="off" enterkeyhint="send"
+        maxlength=${LONGEST_LINE} aria-label=${gettext("Message")}
+        placeholder=${gettext("Message")} .value=${live(app.draft)} @input=${onInput} />
+      <button class="icon-button" aria-label=${gettext("Send")}>${icon("send")}</button>
+    </form>
+  </div>`;
+}

@@ -1,0 +1,140 @@
+/** What this page knows about its room, kept up to date from the socket. It draws nothing. */
+
+import { RoomSocket } from "site/socket.js";
+
+/** @import { ChatLine, Clock, GameEvent, Message, Refusal, Room, State } from "site/types.js" */
+
+/**
+ * @typedef {object} ClientListener
+ * @property {(events: GameEvent[]) => void} onState
+ * @property {(line: ChatLine) => void} onChat A line said just now, not one from the history.
+ * @property {() => void} onChange
+ */
+
+const OFFLINE_AFTER_MS = 2000;
+const KEPT_LINES = 200;
+
+export class RoomClient {
+  /** @type {Room | null} */
+  room = null;
+  /** @type {State | null} */
+  state = null;
+  /** @type {Clock | null} */
+  clock = null;
+  /** @type {ChatLine[]} Oldest first. */
+  chat = [];
+  /** @type {GameEvent[]} Oldest first. */
+  log = [];
+  connected = false;
+  /** Disconnected for long enough to say so. */
+  offline = false;
+  /** @type {number | null} Why the server closed the socket for good. */
+  closeCode = null;
+
+  #socket;
+  #listener;
+  #offlineTimer = 0;
+  #mayHaveMissed = true;
+
+  /**
+   * @param {string} path
+   * @param {ClientListener} listener
+   */
+  constructor(path, listener) {
+    this.#listener = listener;
+    this.#socket = new RoomSocket(path, {
+      onMessage: (message) => this.#receive(message),
+      onOpen: () => this.#opened(),
+      onDrop: () => this.#dropped(),
+      onEnd: (code) => {
+        this.closeCode = code;
+        listener.onChange();
+      },
+    });
+  }
+
+  /**
+   * Resolves with null once the server has accepted the request.
+   * @param {string} type
+   * @param {Record<string, unknown>} [fields]
+   * @returns {Promise<Refusal | null>}
+   */
+  async ask(type, fields) {
+    const answer = await this.#socket.request(type, fields);
+    return answer.type === "error" ? { code: answer.code, message: answer.message } : null;
+  }
+
+  retry() {
+    this.#socket.check();
+  }
+
+  #opened() {
+    clearTimeout(this.#offlineTimer);
+    this.#offlineTimer = 0;
+    this.connected = true;
+    this.offline = false;
+    this.#mayHaveMissed = true;
+  }
+
+  #dropped() {
+    this.connected = false;
+    this.#offlineTimer ||= window.setTimeout(() => {
+      this.offline = true;
+      this.#listener.onChange();
+    }, OFFLINE_AFTER_MS);
+    this.#listener.onChange();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "room") this.#takeRoom(message);
+    else if (message.type === "state") this.#takeState(message);
+    else if (message.type === "chat") this.#takeChat(message);
+    this.#listener.onChange();
+  }
+
+  /** @param {Room} room */
+  #takeRoom(room) {
+    const seats = room.seats.map((seat, index) => ({ ...seat, host: index === room.host }));
+    this.room = { ...room, seats };
+    if (room.status === "waiting") this.state = null;
+  }
+
+  /** @param {State} state */
+  #takeState(state) {
+    const last = this.state?.match === state.match ? this.state : null;
+    const events = last?.version === state.version ? [] : state.events;
+    const skipped = !last || state.version > last.version + 1;
+    this.state = state;
+    this.log = [...(last ? this.log : []), ...events].slice(-KEPT_LINES);
+    this.clock = this.#clockOf(state);
+    if (skipped || this.#mayHaveMissed) this.#fetchLog();
+    this.#listener.onState(events);
+  }
+
+  /**
+   * Only the server's own two times are compared, so a wrong clock on the phone doesn't matter.
+   * @param {State} state
+   */
+  #clockOf({ deadline, now }) {
+    if (deadline === null) return null;
+    const left = Math.max(0, deadline - now);
+    return { left, total: Math.max(left, (this.room?.turn_seconds ?? 0) * 1000) };
+  }
+
+  async #fetchLog() {
+    this.#mayHaveMissed = false;
+    /** @type {Message} */
+    const answer = await this.#socket.request("log");
+    if (answer.type !== "ack") return;
+    this.log = answer.events;
+    this.#listener.onChange();
+  }
+
+  /** @param {ChatLine} line */
+  #takeChat(line) {
+    if (this.chat.some((known) => known.line === line.line)) return;
+    this.chat = [...this.chat, line].sort((a, b) => a.line - b.line).slice(-KEPT_LINES);
+    if (!line.past) this.#listener.onChat(line);
+  }
+}

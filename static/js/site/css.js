@@ -1,0 +1,15 @@
+/**
+ * Custom properties for a `.style=${…}` binding. That assigns through the CSSOM, which the
+ * content security policy allows; `styleMap` first writes an attribute, which it blocks.
+ * @param {Record<string, string | number>} values
+ */
+export function cssVars(values) {
+  return Object.entries(values)
+    .map(([name, value]) => `--${name}:${value}`)
+    .join(";");
+}
+
+/** @param {import("site/types.js").Clock} clock For the `drain` animations. */
+export function clockVars({ left, total }) {
+  return cssVars({ total: `${total}ms`, elapsed: `${total - left}ms` });
+}

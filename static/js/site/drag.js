@@ -1,0 +1,48 @@
+/** Dragging a card with a finger or a mouse. The style sheet moves it by `--drag-x` and `--drag-y`. */
+
+const SLOP_PX = 8;
+
+/**
+ * Follow a press until it ends. One that stays put is left to become a click.
+ * @param {PointerEvent} press
+ * @param {(drop: PointerEvent | null) => void} onEnd `drop` is null unless a drag was completed.
+ */
+export function followPress(press, onEnd) {
+  const element = /** @type {HTMLElement} */ (press.currentTarget);
+  const listening = new AbortController();
+  let dragging = false;
+
+  /** @param {PointerEvent} event */
+  const move = ({ clientX, clientY }) => {
+    const [x, y] = [clientX - press.clientX, clientY - press.clientY];
+    dragging ||= Math.hypot(x, y) > SLOP_PX;
+    element.toggleAttribute("data-dragging", dragging);
+    element.style.setProperty("--drag-x", `${x}px`);
+    element.style.setProperty("--drag-y", `${y}px`);
+  };
+
+  /** @param {PointerEvent} event */
+  const end = (event) => {
+    listening.abort();
+    element.removeAttribute("data-dragging");
+    if (dragging) swallowClick();
+    // The click comes first, while the page is still as the finger found it.
+    setTimeout(() => onEnd(dragging && event.type === "pointerup" ? event : null));
+  };
+
+  /** @type {(type: "pointermove" | "pointerup" | "pointercancel", handle: typeof end) => void} */
+  const listen = (type, handle) =>
+    window.addEventListener(type, (event) => event.pointerId === press.pointerId && handle(event), {
+      signal: listening.signal,
+    });
+  listen("pointermove", move);
+  listen("pointerup", end);
+  listen("pointercancel", end);
+}
+
+/** A mouse clicks at the end of a drag, which would count as a tap too. */
+function swallowClick() {
+  const stop = (/** @type {Event} */ click) => click.stopPropagation();
+  window.addEventListener("click", stop, { capture: true });
+  setTimeout(() => window.removeEventListener("click", stop, { capture: true }));
+}

@@ -1,0 +1,45 @@
+/** Translation, over the catalog that Django serves as a classic script. */
+
+/** @typedef {Record<string, string | number>} Values */
+
+const catalog = /** @type {any} */ (window).django;
+
+/**
+ * @param {string} text
+ * @param {Values} values
+ */
+function fill(text, values) {
+  return text.replace(/%\((\w+)\)s/g, (_, key) => String(values[key]));
+}
+
+/**
+ * @param {string} message
+ * @param {Values} [values] For the message's `%(name)s` placeholders.
+ */
+export function gettext(message, values = {}) {
+  return fill(catalog.gettext(message), values);
+}
+
+/**
+ * @param {string} singular
+ * @param {string} plural
+ * @param {number} count Also fills `%(count)s`.
+ * @param {Values} [values]
+ */
+export function ngettext(singular, plural, count, values = {}) {
+  return fill(catalog.ngettext(singular, plural, count), { count, ...values });
+}
+
+const language = document.documentElement.lang || undefined;
+const times = new Intl.DateTimeFormat(language, { timeStyle: "short" });
+const lists = new Intl.ListFormat(language);
+
+/** @param {string} iso */
+export function formatTime(iso) {
+  return times.format(new Date(iso));
+}
+
+/** @param {string[]} items */
+export function formatList(items) {
+  return lists.format(items);
+}

@@ -1,0 +1,51 @@
+/** The ways into a room: its code, its QR and its link. */
+
+import { html } from "lit-html";
+import { gettext } from "site/i18n.js";
+
+/** @import { Page } from "site/types.js" */
+
+const COPIED_MS = 2000;
+
+/**
+ * `navigator.clipboard` is missing on plain http, where only copying a selection works.
+ * @param {HTMLInputElement} field
+ */
+async function copy(field) {
+  field.select();
+  try {
+    await navigator.clipboard.writeText(field.value);
+    return true;
+  } catch {
+    return document.execCommand("copy");
+  }
+}
+
+/** @param {Event} event */
+async function onCopy(event) {
+  const row = /** @type {HTMLElement} */ (event.currentTarget).closest(".invite-link");
+  const field = row?.querySelector("input");
+  if (!row || !field || !(await copy(field))) return;
+  row.classList.add("copied");
+  setTimeout(() => row.classList.remove("copied"), COPIED_MS);
+}
+
+/** @param {Page} page */
+export function inviteLink(page) {
+  return html`<div class="invite-link">
+    <input type="text" readonly aria-label=${gettext("Invite link")} .value=${page.invite}
+      @focus=${(/** @type {any} */ event) => event.target.select()} />
+    <button type="button" class="button" aria-live="polite" @click=${onCopy}>
+      <span class="before">${gettext("Copy")}</span><span class="after">${gettext("Copied")}</span>
+    </button>
+  </div>`;
+}
+
+/** @param {Page} page */
+export function inviteCard(page) {
+  return html`<div class="invite-card">
+    <p class="invite-label">${gettext("Room code")}</p>
+    <p class="invite-code" data-code>${page.code}</p>
+    <img src=${page.qr} width="160" height="160" alt=${gettext("QR code of the invite link")} />
+  </div>`;
+}

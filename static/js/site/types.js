@@ -1,0 +1,120 @@
+/**
+ * What the server sends, and the interface between the room and a game's board.
+ *
+ * A card game is a folder named after its slug whose `board.js` exports `createBoard(): Board`,
+ * with its styles in `css/SLUG/board.css`. The room does everything else.
+ */
+
+/** @typedef {import("lit-html").TemplateResult} Markup */
+
+/**
+ * A game's half of the page.
+ * @typedef {object} Board
+ * @property {(table: Table) => Markup} render The zones of the table, as children of its grid.
+ * @property {(table: Table, events: GameEvent[]) => void} update Called once for each new state,
+ *   before it is drawn. `events` is empty after a refresh or a reconnect.
+ * @property {(table: Table, event: GameEvent) => string | null} describe A sentence for the log.
+ * @property {(table: Table) => Standing} standing
+ * @property {(table: Table) => RoundResult | null} result Null while the round is played.
+ */
+
+/**
+ * All that a board is told, and all that it may do.
+ * @template [View=any]
+ * @typedef {object} Table
+ * @property {number | null} seat Yours, or null for a watcher.
+ * @property {Seat[]} seats
+ * @property {Record<string, string | number | boolean>} rules
+ * @property {View} view
+ * @property {string[]} legal Your moves; empty while offline.
+ * @property {Clock | null} clock
+ * @property {(seat: number) => Flash[]} flashesAt
+ * @property {(seat: number, kind: Flash["kind"], content: Flash["content"]) => void} flash
+ * @property {(move: string) => Promise<Refusal | null>} move Shows a refusal in the status line.
+ * @property {(text: string) => void} notify Shows `text` in the status line for a moment.
+ * @property {(prompt: string, yourTurn: boolean) => Markup} status The status line.
+ * @property {() => void} redraw
+ */
+
+/**
+ * @typedef {object} Standing
+ * @property {number} round
+ * @property {number[]} scores
+ * @property {number} target The total that ends the match; 0 for a single round.
+ * @property {string} goal How the match is won, in a sentence.
+ */
+
+/**
+ * @typedef {object} RoundResult
+ * @property {number[]} winners Of the match once it is over, else of the round.
+ * @property {{cards: Markup, points: number, gained: number}[]} hands
+ */
+
+/**
+ * @typedef {object} Page
+ * @property {string} code
+ * @property {string} game
+ * @property {string} gameName
+ * @property {string} socket
+ * @property {string} invite
+ * @property {string} qr
+ * @property {string} settings
+ * @property {string} home
+ * @property {{level: string, label: string}[]} botLevels
+ * @property {boolean} watching
+ */
+
+/**
+ * @typedef {object} Seat
+ * @property {string} name
+ * @property {boolean} bot
+ * @property {boolean} connected
+ * @property {boolean} ready
+ * @property {number} wins
+ * @property {boolean} host
+ */
+
+/**
+ * @typedef {object} Room
+ * @property {"waiting" | "playing" | "finished" | "expired"} status
+ * @property {number | null} seat
+ * @property {number | null} host
+ * @property {Seat[]} seats
+ * @property {{name: string, host: boolean}} you
+ * @property {number} capacity
+ * @property {number} turn_seconds
+ * @property {{name: string}[]} watchers
+ * @property {string | null} cannot_start
+ * @property {string | null} preset
+ * @property {Record<string, string | number | boolean>} rules
+ * @property {{label: string, value: string, help: string, changed: boolean}[]} rule_list
+ */
+
+/**
+ * @typedef {object} State
+ * @property {number} match
+ * @property {number} version
+ * @property {any} view
+ * @property {string[]} legal
+ * @property {GameEvent[]} events
+ * @property {number | null} deadline
+ * @property {number} now
+ */
+
+/**
+ * @typedef {object} ChatLine
+ * @property {number} line
+ * @property {string} name
+ * @property {string} text
+ * @property {string} at
+ * @property {number | null} seat
+ * @property {boolean} past
+ */
+
+/** @typedef {{type: string} & Record<string, any>} GameEvent */
+/** @typedef {{type: string} & Record<string, any>} Message */
+/** @typedef {{code: string, message: string}} Refusal */
+/** @typedef {{left: number, total: number}} Clock Milliseconds, as of the latest state. */
+/** @typedef {{seat: number, kind: "float" | "stamp" | "bubble", content: string | Markup}} Flash */
+
+export {};

@@ -1,0 +1,44 @@
+/** Who is watching, and a watcher's way to a seat. */
+
+import { html, nothing } from "lit-html";
+import { formatList, gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+
+/** @import { App } from "site/app.js" */
+/** @import { Room } from "site/types.js" */
+
+/** @param {Room} room */
+function watching({ watchers }) {
+  return gettext("Watching: %(names)s", { names: formatList(watchers.map(({ name }) => name)) });
+}
+
+/** @param {Room} room */
+export function watcherCount(room) {
+  if (room.watchers.length === 0) return nothing;
+  const label = watching(room);
+  return html`<span class="watcher-count" role="img" aria-label=${label} title=${label}>
+    ${icon("eye")}${room.watchers.length}
+  </span>`;
+}
+
+/** @param {Room} room */
+export function watcherNames(room) {
+  return room.watchers.length ? html`<p class="dialog-lead">${watching(room)}</p>` : nothing;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+export function takeSeat(app, room) {
+  if (room.status === "playing" || room.seats.length >= room.capacity) {
+    return html`<p class="hint">${gettext("You are watching.")}</p>`;
+  }
+  const sit = async () => {
+    // Without its query, a refresh comes back to the seat and not to watching.
+    if (!(await app.ask("sit")) && app.page.watching) location.replace(location.pathname);
+  };
+  return html`<button type="button" class="button primary" @click=${sit}>
+    ${gettext("Take a seat")}
+  </button>`;
+}

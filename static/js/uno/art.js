@@ -1,0 +1,77 @@
+/** The drawings on the cards, each on a 100-unit square. */
+
+import { html, svg } from "lit-html";
+import { COLORS } from "uno/notation.js";
+
+/** @import { Color } from "uno/types.js" */
+
+/** A shape goes wherever a color does, so that nobody has to tell them apart by hue. */
+const SHAPES = {
+  red: "M50 92C24 73 5 56 5 35 5 21 16 10 29 10c9 0 17 5 21 13 4-8 12-13 21-13 13 0 24 11 24 25 0 21-19 38-45 57z",
+  yellow: "M50 5l15 27 31 6-22 23 4 31-28-13-28 13 4-31L4 38l31-6z",
+  green: "M50 7l45 78H5z",
+  blue: "M50 7a43 43 0 1 0 0 86 43 43 0 0 0 0-86z",
+};
+
+/** @param {Color} color */
+export function shape(color) {
+  return svg`<path class="shape ${color}" d=${SHAPES[color]} />`;
+}
+
+/**
+ * @param {string} className
+ * @param {unknown} drawing
+ */
+export function picture(className, drawing) {
+  return html`<svg class=${className} viewBox="0 0 100 100" aria-hidden="true">${drawing}</svg>`;
+}
+
+/** @param {Color} color */
+export function shapeIcon(color) {
+  return picture("shape-icon", shape(color));
+}
+
+/** @param {number} radius How far each of the four lies from the middle. */
+export function fourShapes(radius) {
+  const corners = [
+    [-1, -1],
+    [1, -1],
+    [-1, 1],
+    [1, 1],
+  ];
+  return COLORS.map((color, at) => {
+    const [x, y] = corners[at].map((side) => 50 + side * radius - 19);
+    return svg`<g transform="translate(${x} ${y}) scale(.38)">${shape(color)}</g>`;
+  });
+}
+
+const SKIP = svg`<g class="stroke">
+  <circle cx="50" cy="50" r="23" /><path d="M34 66l32-32" />
+</g>`;
+
+const REVERSE = svg`<g class="stroke">
+  <path d="M26 44q0-10 12-10h32M61 23l12 11-12 11M74 56q0 10-12 10H30M39 55L27 66l12 11" />
+</g>`;
+
+/**
+ * What a card says: its numeral or its symbol.
+ * @param {string} face
+ */
+export function mark(face) {
+  if (face === "S") return SKIP;
+  if (face === "R") return REVERSE;
+  if (face === "W") return svg`<text class="wide" x="50" y="69">W</text>`;
+  if (face === "D" || face === "W4") {
+    return svg`<text class="wide" x="49" y="69">${face === "D" ? "+2" : "+4"}</text>`;
+  }
+  const underline = "69".includes(face) ? svg`<rect x="35" y="79" width="30" height="6" rx="3" />` : "";
+  return svg`<text x="50" y="74">${face}</text>${underline}`;
+}
+
+export const LANTERN = svg`
+  <circle class="lantern-halo" cx="50" cy="50" r="41" />
+  <path class="lantern-line" d="M50 16v10M50 74v11M45 79v5M55 79v5" />
+  <rect class="lantern" x="40" y="24" width="20" height="6" rx="2" />
+  <rect class="lantern" x="40" y="70" width="20" height="6" rx="2" />
+  <rect class="lantern" x="26" y="31" width="48" height="38" rx="19" />
+  <path class="lantern-rib" d="M50 31v38M44 31c-10 9-10 29 0 38M56 31c10 9 10 29 0 38" />`;

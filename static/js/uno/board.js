@@ -1,0 +1,65 @@
+/** The UNO board, as the room loads it. See `Board` in site/types.js. */
+
+import { html } from "lit-html";
+import { gettext } from "site/i18n.js";
+import { buttons } from "uno/buttons.js";
+import { cardRow } from "uno/cards.js";
+import { colorOffers } from "uno/center.js";
+import { Controls } from "uno/controls.js";
+import { Hand } from "uno/hand.js";
+import { describe, prompt } from "uno/narration.js";
+import { cardName } from "uno/notation.js";
+import { flashAtSeat, tableZone } from "uno/table.js";
+
+/** @import { Board, RoundResult, Standing } from "site/types.js" */
+/** @import { Table } from "uno/types.js" */
+
+/** @param {Controls} controls */
+function nextStep(controls) {
+  const { selected, choices, table } = controls;
+  if (!selected) return prompt(table);
+  if (colorOffers(controls).length > 0) return gettext("Choose a color");
+  if (choices.length > 0) return gettext("Tap a player to swap hands");
+  return gettext("Tap again to play %(card)s", { card: cardName(selected.code) });
+}
+
+/** @type {(table: Table) => Standing} */
+function standing({ view: { round, scores, target }, rules }) {
+  const race =
+    rules.scoring === "low"
+      ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
+      : gettext("First to %(target)s points wins.", { target });
+  return { round, scores, target, goal: target ? race : gettext("One round decides the match.") };
+}
+
+/** @type {(table: Table) => RoundResult | null} */
+function result({ view: { revealed, round_winner: out, winners, teams } }) {
+  if (!revealed || out === null) return null;
+  return {
+    winners: winners.length > 0 ? winners : (teams.find((team) => team.includes(out)) ?? [out]),
+    hands: revealed.map(({ cards, points, gained }) => ({ cards: cardRow(cards), points, gained })),
+  };
+}
+
+/** @returns {Board} */
+export function createBoard() {
+  const controls = new Controls();
+  const hand = new Hand(controls);
+  return {
+    describe,
+    standing,
+    result,
+    update(table, events) {
+      controls.update(table, events);
+      for (const event of events) flashAtSeat(table, event);
+    },
+    render(table) {
+      controls.table = table;
+      const seated = table.seat !== null;
+      const watching = html`<p class="actions hint">${gettext("You are watching.")}</p>`;
+      return html`${tableZone(controls)}
+      ${table.status(nextStep(controls), seated && table.view.turn === table.seat)}
+      ${seated ? [hand.render(), buttons(controls)] : watching}`;
+    },
+  };
+}

@@ -1,0 +1,89 @@
+/** Reading cards and moves in the game's notation, and naming them for people. */
+
+import { gettext } from "site/i18n.js";
+
+/** @import { Color, HeldCard } from "uno/types.js" */
+
+/** @type {Color[]} */
+export const COLORS = ["red", "yellow", "green", "blue"];
+const FACES = "0123456789SRD";
+
+/**
+ * Null for a wild card.
+ * @param {string} code
+ */
+export function colorOf(code) {
+  return COLORS.find((color) => color[0] === code[0].toLowerCase()) ?? null;
+}
+
+/**
+ * A digit, `S`, `R`, `D`, `W` or `W4`.
+ * @param {string} code
+ */
+export function faceOf(code) {
+  return colorOf(code) ? code[1] : code;
+}
+
+/** @param {Color} color */
+export function colorName(color) {
+  return {
+    red: gettext("Red"),
+    yellow: gettext("Yellow"),
+    green: gettext("Green"),
+    blue: gettext("Blue"),
+  }[color];
+}
+
+/** @param {string} code */
+export function faceName(code) {
+  /** @type {Record<string, string>} */
+  const names = {
+    S: gettext("Skip"),
+    R: gettext("Reverse"),
+    D: "+2",
+    W: gettext("Wild"),
+    W4: gettext("Wild +4"),
+  };
+  return names[faceOf(code)] ?? faceOf(code);
+}
+
+/** @param {string} code */
+export function cardName(code) {
+  const color = colorOf(code);
+  const face = faceName(code);
+  return color ? gettext("%(color)s %(face)s", { color: colorName(color), face }) : face;
+}
+
+/** @param {string} code */
+function rank(code) {
+  const color = colorOf(code);
+  return color ? COLORS.indexOf(color) * FACES.length + FACES.indexOf(code[1]) : 100 + code.length;
+}
+
+/**
+ * By color, then value, with the wild cards last.
+ * @param {string[]} codes
+ * @returns {HeldCard[]}
+ */
+export function sortHand(codes) {
+  return [...codes]
+    .sort((a, b) => rank(a) - rank(b))
+    .map((code, at, sorted) => ({ code, key: `${code}-${at - sorted.indexOf(code)}` }));
+}
+
+/**
+ * The legal ways to play a card: one, or one for each color or seat that it can name.
+ * @param {string[]} legal
+ * @param {string} code
+ */
+export function playsOf(legal, code) {
+  return legal.filter((move) => move === `play ${code}` || move.startsWith(`play ${code} `));
+}
+
+/**
+ * The color or seat that a move ends in.
+ * @param {string} move
+ */
+export function choiceOf(move) {
+  return move.slice(move.lastIndexOf(" ") + 1);
+}

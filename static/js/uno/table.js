@@ -1,0 +1,79 @@
+/** The felt with its seats and piles, and the hand that a challenge uncovers. */
+
+import { html, nothing } from "lit-html";
+import { gettext, ngettext } from "site/i18n.js";
+import { iconButton } from "site/icons.js";
+import { seatRing } from "site/seats.js";
+import { mark, picture } from "uno/art.js";
+import { cardRow } from "uno/cards.js";
+import { center } from "uno/center.js";
+import { choiceOf } from "uno/notation.js";
+
+/** @import { GameEvent } from "site/types.js" */
+/** @import { Controls } from "uno/controls.js" */
+/** @import { Table } from "uno/types.js" */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+function tag({ view, seat: yours }, seat) {
+  if (view.called.includes(seat)) return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
+  const together = view.teams.some((team) => team.includes(seat) && team.includes(yours ?? -1));
+  return together && seat !== yours ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
+}
+
+/**
+ * @param {Controls} controls
+ * @param {number} seat
+ * @returns {import("site/seats.js").SeatExtras}
+ */
+function seatExtras(controls, seat) {
+  const { table } = controls;
+  const count = table.view.hand_sizes[seat];
+  const swap = controls.choices.find((move) => choiceOf(move) === String(seat));
+  const label = gettext("Swap hands with %(name)s", { name: table.seats[seat].name });
+  return {
+    flashes: table.flashesAt(seat),
+    onTurn: table.view.turn === seat,
+    clock: table.clock,
+    marks: html`<span class="seat-cards ${count === 1 ? "last" : ""}" role="img"
+        aria-label=${ngettext("%(count)s card", "%(count)s cards", count)}>${count}</span>
+      ${tag(table, seat)}`,
+    action: swap ? { label, run: () => controls.choose(swap) } : undefined,
+  };
+}
+
+/** @param {Controls} controls */
+function challengedHand(controls) {
+  const { shownHand, table } = controls;
+  if (!shownHand) return nothing;
+  const title = gettext("%(name)s was holding", { name: table.seats[shownHand.seat].name });
+  return html`<section class="challenged" aria-label=${title}>
+    <h2>${title}</h2>
+    ${iconButton("close", gettext("Close"), () => controls.dismissShownHand())}
+    ${cardRow(shownHand.hand)}
+  </section>`;
+}
+
+/** @param {Controls} controls */
+export function tableZone(controls) {
+  const { seats, seat, view } = controls.table;
+  const dealtIn = seats.slice(0, view.hand_sizes.length);
+  return html`<div class="table">
+    <div class="felt"></div>
+    ${center(controls)} ${seatRing(dealtIn, seat, (index) => seatExtras(controls, index))}
+    ${challengedHand(controls)}
+  </div>`;
+}
+
+/**
+ * Show a penalty, a skip or a call at the seat that it happened to.
+ * @param {Table} table
+ * @param {GameEvent} event
+ */
+export function flashAtSeat(table, { type, seat, reason, count }) {
+  if (type === "drew" && reason !== "turn") table.flash(seat, "float", `+${count}`);
+  else if (type === "skipped") table.flash(seat, "stamp", picture("skip-stamp", mark("S")));
+  else if (type === "called") table.flash(seat, "float", gettext("UNO!"));
+}
