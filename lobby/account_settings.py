@@ -9,7 +9,6 @@ AUTH_PASSWORD_VALIDATORS = [
 LOGIN_URL = "account_login"
 LOGIN_REDIRECT_URL = "home"
 LOGOUT_REDIRECT_URL = "home"
-CSRF_FAILURE_VIEW = "lobby.views.errors.csrf_failure"
 
 # The cookie is a guest's only key, so it lasts.
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
@@ -22,3 +21,9 @@ ACCOUNT_EMAIL_VERIFICATION = "none"
 
 # A guest is logged in too, and must still reach the login page.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
+ACCOUNT_ADAPTER = "lobby.accounts.AccountAdapter"
+ACCOUNT_FORMS = {
+    "login": "lobby.forms.accounts.LoginForm",
+    "signup": "lobby.forms.accounts.SignupForm",
+    "change_password": "lobby.forms.accounts.ChangePasswordForm",
+}

@@ -28,14 +28,18 @@ def lan_address() -> str | None:
     return str(min(ranked)[-1]) if ranked else None
 
 
+def public_url(request: HttpRequest, path: str) -> str:
+    """`path` as an absolute URL that works for whoever sent `request`."""
+    origin = settings.PUBLIC_URL.rstrip("/") or f"{request.scheme}://{request.get_host()}"
+    return f"{origin}{path}"
+
+
 def shareable_url(request: HttpRequest, path: str) -> str:
-    """`path` as an absolute URL that works on someone else's phone."""
-    if settings.PUBLIC_URL:
-        return f"{settings.PUBLIC_URL.rstrip('/')}{path}"
+    """`path` as an absolute URL that also works on someone else's phone."""
     host, port = split_domain_port(request.get_host())
-    if _means_this_device(host):
-        host = lan_address() or host
-    return f"{request.scheme}://{host}{f':{port}' if port else ''}{path}"
+    if not settings.PUBLIC_URL and _means_this_device(host) and (address := lan_address()):
+        return f"{request.scheme}://{address}{f':{port}' if port else ''}{path}"
+    return public_url(request, path)
 
 
 def _is_virtual(adapter_name: str) -> bool:

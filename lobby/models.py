@@ -50,9 +50,7 @@ def is_bearer(authorization: str) -> bool:
 class ApiTokenManager(models.Manager["ApiToken"]):
     def issue(self, player: Player) -> str:
         """A new token's secret. It can't be read again."""
-        secret = secrets.token_urlsafe(32)
-        self.create(player=player, digest=digest_of(secret))
-        return secret
+        return self.model(player=player).save_with_new_secret()
 
     def from_header(self, authorization: str) -> "ApiToken | None":
         """The active player's token that an `Authorization: Bearer …` header holds."""
@@ -78,3 +76,9 @@ class ApiToken(models.Model):
 
     def __str__(self) -> str:
         return f"{self.player} ({self.digest[:8]})"
+
+    def save_with_new_secret(self) -> str:
+        secret = secrets.token_urlsafe(32)
+        self.digest = digest_of(secret)
+        self.save()
+        return secret

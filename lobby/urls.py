@@ -1,3 +1,29 @@
-from django.urls import URLPattern, URLResolver
+from allauth.account import views as allauth
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern | URLResolver] = []
+from .api import views as api
+from .api.protocol import route, unknown_route
+from .views import accounts, home, rooms
+
+urlpatterns = [
+    path("", home.home, name="home"),
+    path("favicon.ico", home.favicon),
+    path("rooms", home.open_rooms, name="open_rooms"),
+    path("join", home.join, name="join"),
+    path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
+    path("games/<slug:slug>/new", rooms.new_room, name="new_room"),
+    path("r/<code>", rooms.room_page, name="room"),
+    path("r/<code>/", rooms.room_page),
+    path("r/<code>/qr.svg", rooms.room_qr, name="room_qr"),
+    path("r/<code>/settings", rooms.room_settings, name="room_settings"),
+    path("accounts/", accounts.profile, name="profile"),
+    path("accounts/signup/", accounts.signup, name="account_signup"),
+    path("accounts/login/", allauth.login, name="account_login"),
+    path("accounts/logout/", allauth.logout, name="account_logout"),
+    path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
+    path("accounts/password/change/", accounts.change_password, name="account_change_password"),
+    path("api/v1/guests", route(POST=api.new_guest)),
+    path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
+    path("api/v1/matches/<int:match_id>/record", route(GET=api.match_record), name="match_record"),
+    re_path(r"^api(?:/|$)", unknown_route),
+]

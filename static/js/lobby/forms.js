@@ -1,10 +1,57 @@
 /** What every page's forms share. They also work without any of it. */
 
+import { followPresets } from "lobby/presets.js";
+
+const NAME_DRAFT = "name-draft";
+
 /** Read at each request, since logging in changes it. */
 function csrfToken() {
   return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
 }
 
-document.addEventListener("htmx:configRequest", (event) => {
-  /** @type {CustomEvent} */ (event).detail.headers["X-CSRFToken"] = csrfToken();
+/**
+ * @param {string} name
+ * @param {(detail: any, event: Event) => void} listener
+ */
+function onHtmx(name, listener) {
+  document.addEventListener(`htmx:${name}`, (event) =>
+    listener(/** @type {CustomEvent} */ (event).detail, event),
+  );
+}
+
+/**
+ * Show or hide the "can't reach the server" line of the part of the page that asked.
+ * @param {Element} asker
+ * @param {boolean} failed
+ */
+function showTrouble(asker, failed) {
+  asker.closest("[data-online]")?.querySelector("[data-trouble]")?.toggleAttribute("hidden", !failed);
+}
+
+/** A name typed on one page is waiting on the next, until it has been sent. */
+function carryName() {
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const fields = document.querySelectorAll("input[autocomplete=nickname]");
+  for (const field of fields) {
+    field.value ||= sessionStorage.getItem(NAME_DRAFT) ?? "";
+    field.addEventListener("input", () => sessionStorage.setItem(NAME_DRAFT, field.value));
+    field.form?.addEventListener("submit", () => sessionStorage.removeItem(NAME_DRAFT));
+  }
+}
+
+onHtmx("configRequest", ({ headers }) => {
+  headers["X-CSRFToken"] = csrfToken();
 });
+onHtmx("beforeRequest", ({ elt }, event) => {
+  if (document.hidden && elt.matches("[hx-trigger^=every]")) event.preventDefault();
+});
+for (const failure of ["sendError", "timeout", "responseError"]) {
+  onHtmx(failure, ({ elt }) => showTrouble(elt, true));
+}
+onHtmx("beforeOnLoad", ({ elt }) => showTrouble(elt, false));
+
+// A refused form comes back in a dialog that may be scrolled far from its error.
+onHtmx("afterSettle", ({ elt }) => elt.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" }));
+
+document.addEventListener("change", followPresets);
+carryName();

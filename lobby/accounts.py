@@ -1,0 +1,39 @@
+"""How a visitor becomes a guest, and a guest an account."""
+
+from typing import Any
+
+from allauth.account.adapter import DefaultAccountAdapter
+from django.contrib.auth import login
+from django.http import HttpRequest
+from django.urls import reverse
+
+from game.services.names import NAME_LENGTH
+
+from .models import Player
+
+
+def player_of(request: HttpRequest) -> Player | None:
+    """The guest or account whose session this is."""
+    return request.user if isinstance(request.user, Player) else None
+
+
+def welcome_guest(request: HttpRequest, name: str) -> Player:
+    """A new guest, whom this browser remembers."""
+    guest = Player.objects.create_guest(name)
+    login(request, guest, backend="allauth.account.auth_backends.AuthenticationBackend")
+    return guest
+
+
+class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    def new_user(self, request: HttpRequest) -> Player:
+        """A guest signs up on the same row, so seats, results and tokens all stay."""
+        visitor = player_of(request)
+        return Player.objects.get(pk=visitor.pk) if visitor and visitor.is_guest else Player()
+
+    def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
+        user.is_guest = False
+        user.display_name = user.display_name or form.cleaned_data["username"][:NAME_LENGTH]
+        return super().save_user(request, user, form, commit)
+
+    def get_password_change_redirect_url(self, request: HttpRequest) -> str:
+        return reverse("profile")

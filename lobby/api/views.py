@@ -1,0 +1,72 @@
+"""The API's routes."""
+
+from dataclasses import asdict
+from http import HTTPStatus
+
+from django.db import transaction
+from django.http import HttpRequest, JsonResponse
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from game.models import Match
+from game.services.matches import may_see, record_of
+from game.services.rooms import create_room
+
+from ..addresses import public_url
+from ..forms.finding import RoomFilterForm
+from ..listing import RoomCard
+from ..models import ApiToken, Player
+from .bodies import GuestBody, RoomBody, room_settings
+from .protocol import ApiError, caller, json_body, validated
+
+ROOMS_PER_PAGE = 50
+
+
+def new_guest(request: HttpRequest) -> JsonResponse:
+    name = validated(GuestBody(json_body(request)))["name"]
+    with transaction.atomic():
+        guest = Player.objects.create_guest(name)
+        token = ApiToken.objects.issue(guest)
+    answer = {"token": token, "player": {"id": guest.pk, "name": guest.get_short_name()}}
+    return JsonResponse(answer, status=HTTPStatus.CREATED)
+
+
+def new_room(request: HttpRequest) -> JsonResponse:
+    host = caller(request)
+    room = create_room(host, room_settings(validated(RoomBody(json_body(request)))))
+    url = _room_url(request, room.code)
+    answer = {"code": room.code, "url": url}
+    return JsonResponse(answer, status=HTTPStatus.CREATED, headers={"Location": url})
+
+
+def list_rooms(request: HttpRequest) -> JsonResponse:
+    query = RoomFilterForm(request.GET)
+    asked_for = validated(query)["page"] or 1
+    page = query.rooms(ROOMS_PER_PAGE)
+    rooms = [
+        asdict(RoomCard.of(room)) | {"url": _room_url(request, room.code)}
+        for room in (page if page.number == asked_for else [])
+    ]
+    following = None
+    if page.has_next():
+        parameters = request.GET.copy()
+        parameters["page"] = str(page.next_page_number())
+        following = public_url(request, f"{request.path}?{parameters.urlencode()}")
+    return JsonResponse({"rooms": rooms, "next": following})
+
+
+def match_record(request: HttpRequest, match_id: int) -> JsonResponse:
+    player = caller(request)
+    match = Match.objects.filter(pk=match_id).first()
+    if match is None:
+        raise ApiError("not_found", _("There is no such match."))
+    if not may_see(match, player):
+        raise ApiError("not_allowed", _("This match is private to those who played it."))
+    if match.ended_at is None:
+        raise ApiError("not_finished", _("The record is ready once the match is over."))
+    download = {"Content-Disposition": f'attachment; filename="match-{match.pk}.json"'}
+    return JsonResponse(record_of(match), headers=download)
+
+
+def _room_url(request: HttpRequest, code: str) -> str:
+    return public_url(request, reverse("room", args=[code]))

@@ -1,0 +1,33 @@
+"""Fields and helpers that the pages and the API share."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.utils.translation import gettext
+
+from game.engines.catalog import GAMES
+from game.engines.core import Refused
+from game.services.errors import explain
+
+
+@contextmanager
+def refusal_as_form_error() -> Iterator[None]:
+    try:
+        yield
+    except Refused as refusal:
+        raise ValidationError(explain(refusal), code=refusal.code) from refusal
+
+
+def game_choices() -> list[tuple[str, str]]:
+    return [(slug, gettext(game.name)) for slug, game in GAMES.items()]
+
+
+class Switch(forms.BooleanField):
+    """A checkbox that is drawn, and announced, as an on/off switch."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        widget = forms.CheckboxInput({"role": "switch", "class": "switch"})
+        super().__init__(required=False, widget=widget, **kwargs)

@@ -1,0 +1,53 @@
+"""Finding a room: by its code, or in the public list."""
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.core.paginator import Page, Paginator
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.models import Room
+from game.services.rooms import find_room, public_rooms
+
+from .fields import Switch, game_choices
+
+
+class JoinForm(forms.Form):
+    code = forms.CharField(
+        label=_("Room code"),
+        error_messages={"required": _("Type the room's six-character code.")},
+        widget=forms.TextInput(
+            {
+                "autocomplete": "off",
+                "autocapitalize": "characters",
+                "spellcheck": "false",
+                "enterkeyhint": "go",
+                "placeholder": "ABC234",
+            }
+        ),
+    )
+
+    def clean_code(self) -> str:
+        """The room's own code, also from a pasted link or from "abc 234"."""
+        typed = self.cleaned_data["code"].partition("?")[0].rstrip("/").rpartition("/")[2]
+        room = find_room("".join(filter(str.isalnum, typed)))
+        if room is None:
+            raise ValidationError(gettext("No open room has that code. Check it with your host."))
+        return room.code
+
+
+def _any_game_choices() -> list[tuple[str, str]]:
+    return [("", gettext("All games")), *game_choices()]
+
+
+class RoomFilterForm(forms.Form):
+    game = forms.ChoiceField(label=_("Game"), choices=_any_game_choices, required=False)
+    free_seats = Switch(label=_("Free seats"))
+    page = forms.IntegerField(min_value=1, required=False)
+
+    def rooms(self, per_page: int) -> "Page[Room]":
+        """The page asked for, or the last if rooms have closed since. Bad filters are skipped."""
+        self.is_valid()
+        asked = self.cleaned_data
+        rooms = public_rooms(asked.get("game") or None, asked["free_seats"])
+        return Paginator(rooms, per_page).get_page(asked.get("page") or 1)

@@ -1,0 +1,49 @@
+"""A player's display name."""
+
+from typing import Any
+
+from django import forms
+from django.http import HttpRequest
+from django.utils.translation import gettext_lazy as _
+
+from game.services.names import NAME_LENGTH, clean_name
+
+from ..accounts import player_of, welcome_guest
+from ..models import Player
+from .fields import refusal_as_form_error
+
+
+class NameField(forms.CharField):
+    default_error_messages = {"required": _("Type a name, so the others know who you are.")}  # noqa: RUF012
+
+    def __init__(self) -> None:
+        attrs = {
+            "maxlength": NAME_LENGTH,
+            "autocomplete": "nickname",
+            "spellcheck": "false",
+            "placeholder": _("What shall we call you?"),
+        }
+        super().__init__(label=_("Your name"), widget=forms.TextInput(attrs))
+
+    def to_python(self, value: Any) -> str:
+        typed = super().to_python(value)
+        with refusal_as_form_error():
+            return clean_name(typed) if typed else ""
+
+
+class NameForm(forms.Form):
+    name = NameField()
+
+
+class VisitorForm(NameForm):
+    """Asks a stranger for a name, and someone we know for nothing."""
+
+    def __init__(self, request: HttpRequest, *, submitted: bool = False, **kwargs: Any) -> None:
+        super().__init__(request.POST if submitted else None, **kwargs)
+        self.request = request
+        if player_of(request):
+            del self.fields["name"]
+
+    def player(self) -> Player:
+        """Who sent this valid form. A stranger becomes a guest."""
+        return player_of(self.request) or welcome_guest(self.request, self.cleaned_data["name"])

@@ -1,0 +1,95 @@
+"""Everything that a host decides about a room."""
+
+from typing import Any
+
+from django import forms
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from game.engines.core import Game
+from game.models import Room
+from game.services.rooms import TURN_SECONDS, RoomSettings
+
+from .fields import Switch
+from .rules import RulesForm
+
+AUTO = "auto"
+PUBLIC_TURN_SECONDS = 30
+
+
+class RoomForm(forms.Form):
+    """The table's settings and, in `rules`, the house rules: for a new room, or for `room`."""
+
+    public = forms.TypedChoiceField(
+        label=_("Who can join"),
+        choices=[("no", _("Private")), ("yes", _("Public"))],
+        coerce=lambda answer: answer == "yes",
+        empty_value=False,
+        required=False,
+        widget=forms.RadioSelect,
+        help_text=_("A private room needs its code or link. A public one is on the home page."),
+    )
+    watchers = Switch(
+        label=_("Allow watchers"), help_text=_("They see the table, but nobody's hand.")
+    )
+
+    def __init__(self, game: Game[Any], data: Any = None, room: Room | None = None) -> None:
+        super().__init__(
+            data,
+            initial={
+                "public": "yes" if room and room.public else "no",
+                "turn_seconds": room.turn_seconds if room else AUTO,
+                "seats": room.capacity if room else game.max_seats,
+                "watchers": room.watchers if room else True,
+            },
+        )
+        self.game = game
+        self.rules = RulesForm(game, room.rules if room else {}, data)
+        self.fields["turn_seconds"] = _timer_field(room)
+        self.fields["seats"] = forms.ChoiceField(
+            label=_("Seats"),
+            help_text=_("The most who can play. You can start with fewer."),
+            choices=[(count, count) for count in range(game.min_seats, game.max_seats + 1)],
+            required=False,
+        )
+
+    def is_valid(self) -> bool:
+        return all([super().is_valid(), self.rules.is_valid()])
+
+    def settings(self) -> RoomSettings:
+        """What this valid form asks for."""
+        public = self.cleaned_data["public"]
+        timer = self.cleaned_data["turn_seconds"] or self.initial["turn_seconds"]
+        if timer == AUTO:
+            timer = PUBLIC_TURN_SECONDS if public else 0
+        return RoomSettings(
+            game=self.game.slug,
+            rules=self.rules.rules(),
+            public=public,
+            turn_seconds=int(timer),
+            seats=int(self.cleaned_data["seats"] or self.initial["seats"]),
+            watchers=self.cleaned_data["watchers"],
+        )
+
+
+def _timer_field(room: Room | None) -> forms.ChoiceField:
+    # A room made through the API may have a time that the form doesn't usually offer.
+    times = sorted({*TURN_SECONDS, room.turn_seconds if room else 0})
+    choices = [(str(seconds), describe_timer(seconds)) for seconds in times]
+    hint = gettext("When time runs out, the room moves for that player.")
+    if room is None:
+        choices.insert(0, (AUTO, gettext("Auto")))
+        hint = gettext("Auto is %(time)s in a public room, and off in a private one.") % {
+            "time": describe_timer(PUBLIC_TURN_SECONDS)
+        }
+    return forms.ChoiceField(
+        label=_("Turn timer"),
+        help_text=hint,
+        choices=choices,
+        required=False,
+        widget=forms.RadioSelect,
+    )
+
+
+def describe_timer(seconds: int) -> str:
+    return gettext("%(seconds)s s") % {"seconds": seconds} if seconds else gettext("Off")

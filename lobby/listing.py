@@ -1,0 +1,77 @@
+"""What anyone may know about a room from outside it."""
+
+import hashlib
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.core.paginator import Page
+from django.utils.translation import gettext
+
+from game.engines.catalog import GAMES
+from game.engines.core import Game, complete_rules
+from game.models import Room
+
+
+@dataclass(frozen=True)
+class RoomCard:
+    code: str
+    game: str
+    status: str
+    host: str
+    seated: int
+    capacity: int
+    turn_seconds: int
+    watchers: bool
+    rules: dict[str, Any]
+
+    @classmethod
+    def of(cls, room: Room) -> Self:
+        """A room from the public list comes with its host's name and a count, to save queries."""
+        if hasattr(room, "seated") and hasattr(room, "host_name"):
+            host, seated = room.host_name, room.seated
+        else:
+            host, seated = room.host and room.host.get_short_name(), room.seats.count()
+        return cls(
+            code=room.code,
+            game=room.game,
+            status=room.status,
+            host=host or "",
+            seated=seated,
+            capacity=room.capacity,
+            turn_seconds=room.turn_seconds,
+            watchers=room.watchers,
+            rules=room.rules,
+        )
+
+    @property
+    def engine(self) -> Game[Any]:
+        return GAMES[self.game]
+
+    @property
+    def has_free_seat(self) -> bool:
+        return self.status == Room.Status.WAITING and self.seated < self.capacity
+
+    @property
+    def rules_label(self) -> str:
+        for preset in self.engine.presets.values():
+            if complete_rules(self.engine.options, preset.rules) == self.rules:
+                return gettext(preset.label)
+        return gettext("House rules")
+
+
+@dataclass(frozen=True)
+class RoomList:
+    """One page of public rooms."""
+
+    cards: list[RoomCard]
+    page: int
+    pages: int
+
+    @classmethod
+    def of(cls, page: "Page[Room]") -> Self:
+        return cls([RoomCard.of(room) for room in page], page.number, page.paginator.num_pages)
+
+    @property
+    def fingerprint(self) -> str:
+        """Changes whenever the list would look different."""
+        return hashlib.sha256(ascii(self).encode()).hexdigest()[:16]

@@ -1,0 +1,97 @@
+"""The home page: games, joining by code, and the live list of public rooms."""
+
+from http import HTTPStatus
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.templatetags.static import static
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_POST, require_safe
+
+from game.engines.catalog import GAMES
+from game.engines.core import Game, Refused
+from game.services import matches
+from game.services.errors import explain
+from game.services.rooms import rooms_of
+
+from ..accounts import player_of
+from ..forms.finding import JoinForm, RoomFilterForm
+from ..forms.names import VisitorForm
+from ..listing import RoomCard, RoomList
+
+ROOMS_PER_PAGE = 8
+ROOMS_TO_REJOIN = 4
+
+
+def game_or_404(slug: str) -> Game[Any]:
+    if slug not in GAMES:
+        raise Http404
+    return GAMES[slug]
+
+
+@require_safe
+@never_cache
+def home(request: HttpRequest) -> HttpResponse:
+    return _render_home(request)
+
+
+@require_safe
+@never_cache
+def open_rooms(request: HttpRequest) -> HttpResponse:
+    """The list alone. While it is unchanged nothing is swapped, so no tap or focus is lost."""
+    rooms = RoomList.of(RoomFilterForm(request.GET).rooms(ROOMS_PER_PAGE))
+    if request.GET.get("shown") == rooms.fingerprint:
+        return HttpResponse(status=HTTPStatus.NO_CONTENT)
+    return render(request, "lobby/_room_list.html", {"rooms": rooms})
+
+
+@require_safe
+@never_cache
+def join(request: HttpRequest) -> HttpResponse:
+    form = JoinForm(request.GET)
+    if form.is_valid():
+        return redirect("room", form.cleaned_data["code"])
+    form.fields["code"].widget.attrs["autofocus"] = True
+    return _render_home(request, join_form=form)
+
+
+@require_POST
+def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    visitor = _tile_form(request, game, submitted=True)
+    if visitor.is_valid():
+        try:
+            return redirect("room", matches.play_bots(visitor.player(), game.slug).code)
+        except Refused as refusal:
+            visitor.add_error(None, explain(refusal))
+    return _render_home(request, refused={game.slug: visitor})
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For pages that name no icon, such as the admin's."""
+    return redirect(static("img/lantern.svg"))
+
+
+def _tile_form(request: HttpRequest, game: Game[Any], *, submitted: bool = False) -> VisitorForm:
+    return VisitorForm(request, submitted=submitted, auto_id=f"{game.slug}-%s")
+
+
+def _render_home(
+    request: HttpRequest,
+    join_form: JoinForm | None = None,
+    refused: dict[str, VisitorForm] | None = None,
+) -> HttpResponse:
+    """The page, with any form that came back with errors. `refused` has them by game."""
+    player = player_of(request)
+    visitors = {slug: _tile_form(request, game) for slug, game in GAMES.items()} | (refused or {})
+    room_filter = RoomFilterForm(request.GET)
+    own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
+    context = {
+        "tiles": [(game, visitors[slug]) for slug, game in GAMES.items()],
+        "join_form": join_form or JoinForm(),
+        "own_rooms": [RoomCard.of(room) for room in own_rooms],
+        "room_filter": room_filter,
+        "rooms": RoomList.of(room_filter.rooms(ROOMS_PER_PAGE)),
+    }
+    return render(request, "lobby/home.html", context)

@@ -1,0 +1,137 @@
+"""Making a room, getting into it, and changing its settings."""
+
+from collections.abc import Callable
+from functools import wraps
+from http import HTTPStatus
+from io import BytesIO
+
+import segno
+from django.core.exceptions import PermissionDenied
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
+from django.views.decorators.cache import never_cache
+from django.views.decorators.csrf import ensure_csrf_cookie
+from django.views.decorators.http import require_http_methods, require_safe
+
+from game.engines.core import Refused
+from game.models import Room
+from game.services.errors import explain
+from game.services.rooms import change_settings, create_room, find_room
+
+from ..accounts import player_of
+from ..addresses import shareable_url
+from ..forms.names import VisitorForm
+from ..forms.rooms import RoomForm
+from ..listing import RoomCard
+from .home import game_or_404
+
+BOT_LABELS = {
+    "random": gettext_noop("Easy"),
+    "normal": gettext_noop("Normal"),
+    "strong": gettext_noop("Strong"),
+}
+
+form_page = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def with_room(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Hand `view` the open room that the address names, or say that there is none."""
+
+    @wraps(view)
+    def find_then_view(request: HttpRequest, code: str) -> HttpResponse:
+        if room := find_room(code):
+            return view(request, room)
+        return render(request, "lobby/room_gone.html", status=HTTPStatus.NOT_FOUND)
+
+    return find_then_view
+
+
+@form_page
+@never_cache
+def new_room(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+    submitted = request.method == "POST"
+    visitor = VisitorForm(request, submitted=submitted)
+    form = RoomForm(game, request.POST if submitted else None)
+    if all([visitor.is_valid(), form.is_valid()]):
+        try:
+            return redirect("room", create_room(visitor.player(), form.settings()).code)
+        except Refused as refusal:
+            form.add_error(None, explain(refusal))
+    return render(request, "lobby/new_room.html", {"game": game, "visitor": visitor, "form": form})
+
+
+@form_page
+@never_cache
+@ensure_csrf_cookie
+@with_room
+def room_page(request: HttpRequest, room: Room) -> HttpResponse:
+    """The table, or for a stranger the invitation. It is the socket that takes a seat."""
+    visitor = VisitorForm(request, submitted=request.method == "POST")
+    if visitor.is_valid():
+        visitor.player()
+        query = {"watch": 1} if "watch" in request.POST else None
+        return redirect(reverse("room", args=[room.code], query=query))
+    if player_of(request):
+        return _render_table(request, room)
+    return render(request, "lobby/invite.html", {"room": RoomCard.of(room), "visitor": visitor})
+
+
+def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
+    game = room.engine
+    watching = request.GET.get("watch") == "1"
+    page = {
+        "code": room.code,
+        "game": game.slug,
+        "gameName": gettext(game.name),
+        "socket": f"/ws/v1/rooms/{room.code}{'?watch=1' if watching else ''}",
+        "invite": _invite_url(request, room),
+        "qr": reverse("room_qr", args=[room.code]),
+        "settings": reverse("room_settings", args=[room.code]),
+        "home": reverse("home"),
+        "botLevels": [
+            {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
+        ],
+        "watching": watching,
+    }
+    return render(request, "game/room.html", {"room": room, "game": game, "page": page})
+
+
+def _invite_url(request: HttpRequest, room: Room) -> str:
+    return shareable_url(request, reverse("room", args=[room.code]))
+
+
+@require_safe
+@never_cache
+@with_room
+def room_qr(request: HttpRequest, room: Room) -> HttpResponse:
+    image = BytesIO()
+    code = segno.make_qr(_invite_url(request, room), error="m")
+    code.save(image, kind="svg", dark="#1B1F2E", light="#FFF8EA", border=3, omitsize=True)
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+@form_page
+@never_cache
+@with_room
+def room_settings(request: HttpRequest, room: Room) -> HttpResponse:
+    """The host's form: a partial for the table's dialog, or else a page of its own."""
+    player = player_of(request)
+    if player is None or player.pk != room.host_id:
+        raise PermissionDenied(gettext("Only the host can change this room's rules."))
+    in_dialog = "HX-Request" in request.headers
+    form = RoomForm(room.engine, request.POST if request.method == "POST" else None, room)
+    if form.is_valid():
+        try:
+            change_settings(room.pk, player.pk, form.settings())
+        except Refused as refusal:
+            form.add_error(None, explain(refusal))
+        else:
+            saved = HttpResponse(
+                status=HTTPStatus.NO_CONTENT, headers={"HX-Trigger": "settings-saved"}
+            )
+            return saved if in_dialog else redirect("room", room.code)
+    template = "lobby/_settings_form.html" if in_dialog else "lobby/settings.html"
+    return render(request, template, {"room": room, "form": form, "in_dialog": in_dialog})

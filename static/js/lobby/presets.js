@@ -1,0 +1,48 @@
+/** Keeps a rules form's presets and its single rules in step. */
+
+/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+
+/** @param {Event} event A change anywhere on the page. */
+export function followPresets({ target }) {
+  if (!(target instanceof HTMLElement)) return;
+  const form = target.closest("[data-rules]");
+  if (!form) return;
+  /** @type {NodeListOf<Control>} */
+  const controls = form.querySelectorAll("[data-rule]");
+  /** @type {NodeListOf<HTMLInputElement>} */
+  const presets = form.querySelectorAll("[data-preset]");
+
+  if (target.dataset.preset) {
+    for (const control of controls) write(control, valueIn(target, control));
+  } else {
+    for (const preset of presets) {
+      preset.checked = [...controls].every((control) => read(control) === valueIn(preset, control));
+    }
+  }
+
+  // This tells the server that the fields already hold the preset.
+  const shown = /** @type {HTMLInputElement} */ (form.querySelector("[name$=shown_preset]"));
+  shown.value = [...presets].find((preset) => preset.checked)?.value ?? "";
+}
+
+/**
+ * @param {HTMLElement} preset
+ * @param {Control} control
+ */
+function valueIn(preset, control) {
+  return String(JSON.parse(preset.dataset.preset ?? "{}")[control.dataset.rule ?? ""]);
+}
+
+/** @param {Control} control */
+function read(control) {
+  return "checked" in control && control.type === "checkbox" ? `${control.checked}` : control.value;
+}
+
+/**
+ * @param {Control} control
+ * @param {string} value
+ */
+function write(control, value) {
+  if ("checked" in control && control.type === "checkbox") control.checked = value === "true";
+  else control.value = value;
+}
