@@ -68,9 +68,9 @@ def step(*command: str | Path) -> None:
 
 def serve(options: list[str]) -> int:
     command = [str(PYTHON), "-m", "unoproject", "serve", *options]
-    if os.name == "nt":  # Windows can't replace a running process.
-        return subprocess.call(command)
-    os.execv(PYTHON, command)
+    if os.name == "posix":  # Become the server, so that signals reach it.
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def pytest(arguments: list[str]) -> int:

@@ -1,6 +1,7 @@
 """The site itself, as people run it."""
 
 import os
+import subprocess
 import sys
 
 import httpx
@@ -56,3 +57,16 @@ class Server(Process):
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
+
+
+def run_command(*arguments, program=COMMAND, **variables):
+    """Run `unoproject` to its end, with those variables."""
+    return subprocess.run(
+        [*program, *map(str, arguments)],
+        env=site_environment(**variables),
+        stdin=subprocess.DEVNULL,
+        capture_output=True,
+        encoding="utf-8",
+        timeout=120,
+        check=False,
+    )
