@@ -1,11 +1,17 @@
 """Rooms and matches in Django admin. They are read-only there: only services write them."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
 from django.http import HttpRequest
 
 from .models import ChatLine, Match, Move, Result, Room, Seat
+
+if TYPE_CHECKING:
+    ModelAdmin = admin.ModelAdmin[Any]
+    TabularInline = admin.TabularInline[Any, Any]
+else:
+    ModelAdmin, TabularInline = admin.ModelAdmin, admin.TabularInline
 
 
 class ReadOnly:
@@ -25,19 +31,19 @@ class Part(ReadOnly):
         return (page or "").startswith("game_room_") and request.user.has_perm("game.delete_room")
 
 
-class SeatInline(ReadOnly, admin.TabularInline):
+class SeatInline(ReadOnly, TabularInline):
     model = Seat
     fields = ("position", "name", "player", "level", "wins", "away_since", "covered", "left")
     can_delete = False
 
 
-class ResultInline(ReadOnly, admin.TabularInline):
+class ResultInline(ReadOnly, TabularInline):
     model = Result
     can_delete = False
 
 
 @admin.register(Room)
-class RoomAdmin(ReadOnly, admin.ModelAdmin):
+class RoomAdmin(ReadOnly, ModelAdmin):
     list_display = ("code", "game", "status", "public", "host", "changed_at")
     list_filter = ("status", "game", "public")
     list_select_related = ("host",)
@@ -46,7 +52,7 @@ class RoomAdmin(ReadOnly, admin.ModelAdmin):
 
 
 @admin.register(Seat)
-class SeatAdmin(Part, admin.ModelAdmin):
+class SeatAdmin(Part, ModelAdmin):
     list_display = ("name", "room", "position", "level", "wins")
     list_select_related = ("room",)
     search_fields = ("name", "=room__code")
@@ -54,7 +60,7 @@ class SeatAdmin(Part, admin.ModelAdmin):
 
 
 @admin.register(Match)
-class MatchAdmin(Part, admin.ModelAdmin):
+class MatchAdmin(Part, ModelAdmin):
     list_display = ("__str__", "room", "players", "started_at", "ended_at")
     list_filter = ("game", "public")
     list_select_related = ("room",)
@@ -67,7 +73,7 @@ class MatchAdmin(Part, admin.ModelAdmin):
 
 
 @admin.register(Move)
-class MoveAdmin(Part, admin.ModelAdmin):
+class MoveAdmin(Part, ModelAdmin):
     list_display = ("match", "number", "seat", "move", "source", "made_at")
     list_select_related = ("match",)
     search_fields = ("=match__room__code",)
@@ -79,7 +85,7 @@ class MoveAdmin(Part, admin.ModelAdmin):
 
 
 @admin.register(Result)
-class ResultAdmin(Part, admin.ModelAdmin):
+class ResultAdmin(Part, ModelAdmin):
     list_display = ("match", "seat", "name", "score", "won")
     list_select_related = ("match",)
     search_fields = ("name", "=match__room__code")
@@ -87,7 +93,7 @@ class ResultAdmin(Part, admin.ModelAdmin):
 
 
 @admin.register(ChatLine)
-class ChatLineAdmin(ReadOnly, admin.ModelAdmin):
+class ChatLineAdmin(ReadOnly, ModelAdmin):
     list_display = ("room", "name", "text", "at")
     list_select_related = ("room",)
     search_fields = ("name", "=room__code")

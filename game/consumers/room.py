@@ -25,7 +25,7 @@ TRY_AGAIN_LATER = 4503
 logger = logging.getLogger(__name__)
 
 
-class RoomConsumer(AsyncWebsocketConsumer):
+class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     """A request of type `x` goes to `on_x`, which returns its Ack or raises Refused."""
 
     # The process has one channel for all its sockets, so none needs its own.

@@ -22,7 +22,7 @@ logger = logging.getLogger(__name__)
 
 
 async def keep_time(table: Table) -> None:
-    """Runs for as long as the table is live. Every change plans afresh, so no timer is left over."""
+    """Runs while the table is live. Every change plans afresh, so no timer is left over."""
     await table.changed.wait()
     while True:
         table.changed.clear()

@@ -100,4 +100,4 @@ def _timeout(roster: Roster, progress: Progress) -> Iterator[Due]:
 
 def _chance(progress: Progress, seat: int) -> Random:
     """The same on every process, and however often it is asked."""
-    return Random(f"{progress.match.seed}:{progress.version}:{seat}")  # noqa: S311
+    return Random(f"{progress.match.seed}:{progress.version}:{seat}")

@@ -131,9 +131,10 @@ class Table:
         match = roster.room.match
         progress = self.progress if self.progress and self.progress.match == match else None
         steps = []
-        for row in news.moves if match else ():
-            progress = Progress.read(match, row, progress)
-            steps.append(progress)
+        if match:
+            for row in news.moves:
+                progress = Progress.read(match, row, progress)
+                steps.append(progress)
         self.roster, self.progress = roster, progress
         self._chat.extend(news.chat)
         self._note_change()

@@ -32,7 +32,7 @@ class MoveWriter:
             try:
                 append = partial(moves.append, list(batch.values()))
                 answers = await database.call_on(self._thread, append)
-            except Exception as error:  # noqa: BLE001 - it is raised in each table that waits.
+            except Exception as error:  # Raised again in each table that is waiting.
                 for written in batch:
                     if not written.done():
                         written.set_exception(error)

@@ -1,0 +1,61 @@
+"""Putting a running match into a chosen position, by writing to its server's database."""
+
+import json
+import sqlite3
+from contextlib import closing
+from datetime import UTC, datetime
+
+import psycopg
+
+from game.engines.catalog import GAMES
+
+
+def query(server, sql, *values):
+    """Run one statement on the server's own database, and return its rows."""
+    if url := server.env.get("DATABASE_URL"):
+        with psycopg.connect(url) as database:
+            cursor = database.execute(sql, values)
+            return cursor.fetchall() if cursor.description else []
+    (path,) = server.data_dir.glob("*.sqlite3")
+    with closing(sqlite3.connect(path, timeout=20)) as database, database:
+        return database.execute(sql.replace("%s", "?"), values).fetchall()
+
+
+def as_data(column):
+    """A JSON column's value. SQLite gives it as text."""
+    return json.loads(column) if isinstance(column, str) else column
+
+
+def arrange(server, code, setup):
+    """Make `setup`, written as in a record, the next version of the room's match, and return that.
+
+    Open sockets learn of it within two seconds, or at once after a `sync`.
+    """
+    ((match, slug, rules),) = query(
+        server,
+        "SELECT m.id, m.game, m.rules FROM game_match m JOIN game_room r ON r.match_id = m.id"
+        " WHERE r.code = %s",
+        code,
+    )
+    game = GAMES[slug]
+    state = json.dumps(game.dump(game.from_setup(as_data(rules), setup)))
+    now = datetime.now(UTC)
+    ((version,),) = query(
+        server,
+        "INSERT INTO game_move (match_id, number, client_id, source, move, aside, events, state,"
+        " made_at) VALUES (%s, (SELECT MAX(number) + 1 FROM game_move WHERE match_id = %s),"
+        " '', 'deal', 'deal', false, '[]', %s, %s) RETURNING number",
+        match,
+        match,
+        state,
+        now if "DATABASE_URL" in server.env else str(now.replace(tzinfo=None)),
+    )
+    return version
+
+
+def set_position(sockets, **setup):
+    """`arrange`, and bring these sockets up to it."""
+    version = arrange(sockets[0].guest.server, sockets[0].code, setup)
+    for socket in sockets:
+        socket.do("sync")
+        socket.reach(version)
