@@ -47,7 +47,9 @@ def set_up(*, tools: bool) -> None:
     if succeeds("uv", "--version"):
         if not PYTHON.exists():
             step("uv", "venv", "--quiet", "--allow-existing", "--python", sys.executable, VENV)
-        step("uv", "pip", *install, "--python", PYTHON, "--reinstall-package", "unoproject")
+        # Unlike pip, uv would reuse an earlier build, and leave compiling to the first start.
+        as_pip_does = ["--reinstall-package", "unoproject", "--compile-bytecode"]
+        step("uv", "pip", *install, *as_pip_does, "--python", PYTHON)
     else:
         if not succeeds(PYTHON, "-m", "pip", "--version"):
             step(sys.executable, "-m", "venv", VENV)

@@ -85,7 +85,7 @@ _REDIS_LAYER = {
 CHANNEL_LAYERS = {"default": _REDIS_LAYER} if REDIS_URL else {}
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "static"
+STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied when a source changes.
 STATICFILES_DIRS = [paths.STATIC, *paths.built("static")]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},

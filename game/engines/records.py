@@ -1,6 +1,7 @@
 """A match as one JSON document: writing it, and reading it as people type and save it."""
 
 import json
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
@@ -41,6 +42,7 @@ class _Object:
 def write_record(
     game_slug: str, rules: Rules, players: list[str], seed: str, lines: list[str]
 ) -> dict[str, Any]:
+    """Records are read in any letter case, so a match's seed has to be in lower case."""
     return {
         "format": FORMAT,
         "game": game_slug,
@@ -144,9 +146,9 @@ def _first_deal(game: Game[Any], rules: Rules, record: dict[str, Any]) -> Any:
     players, seed = fields.items(record["players"], "players"), record["seed"]
     if not all(isinstance(name, str) for name in players):
         raise Refused(_("The players must be names in quotes."))
-    if not isinstance(seed, str) or not (seed.strip().isascii() and seed.strip()):
-        raise Refused(_("The seed must be ASCII text in quotes."))
-    return game.start(rules, len(players), seed)[0]
+    if not isinstance(seed, str) or not re.fullmatch(r"[!-~]+", seed.strip()):
+        raise Refused(_("The seed must be one word of ASCII text, in quotes."))
+    return game.start(rules, len(players), seed.strip().lower())[0]
 
 
 def _lines(document: _Object, record: dict[str, Any]) -> list[object]:

@@ -14,7 +14,7 @@ from .fields import refusal_as_form_error
 
 
 class NameField(forms.CharField):
-    default_error_messages = {"required": _("Type a name, so the others know who you are.")}  # noqa: RUF012
+    default_error_messages = {"required": _("Type a name, so the others know who you are.")}
 
     def __init__(self) -> None:
         attrs = {

@@ -1,9 +1,10 @@
 import django.contrib.auth.validators
 import django.db.models.deletion
 import django.utils.timezone
-import lobby.models
 from django.conf import settings
 from django.db import migrations, models
+
+import lobby.models
 
 
 class Migration(migrations.Migration):

@@ -26,10 +26,10 @@ __all__ = [
     "complete_rules",
     "dump_events",
     "fields",
+    "gettext_noop",
     "is_seat_number",
-    "quoted",
     "load_events",
+    "quoted",
     "shuffled",
     "sight",
-    "gettext_noop",
 ]

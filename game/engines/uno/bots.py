@@ -2,7 +2,8 @@
 
 from random import Random
 
-from ..core import Move, Sight
+from game.engines.core import Move, Sight
+
 from .cards import CARDS, COLORS, PENALTIES, Card, Color, Face
 from .legality import is_honest, rotates_hands
 from .moves import Catch, NameColor, Play, parse_move

@@ -1,6 +1,7 @@
 """Calling UNO, and what forgetting costs."""
 
-from ..core import Event
+from game.engines.core import Event
+
 from .piles import take
 from .state import State
 

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Literal, NamedTuple
 
-from ..core import Refused, quoted
-from ..core import gettext_noop as _
+from game.engines.core import Refused, quoted
+from game.engines.core import gettext_noop as _
 
 Color = Literal["red", "yellow", "green", "blue"]
 COLORS: tuple[Color, ...] = ("red", "yellow", "green", "blue")

@@ -1,7 +1,8 @@
 """Starting a round: who may play, the deal, and the first card."""
 
-from ..core import Event, Refused, by_lot, shuffled
-from ..core import gettext_noop as _
+from game.engines.core import Event, Refused, by_lot, shuffled
+from game.engines.core import gettext_noop as _
+
 from .cards import DECK, PENALTIES, Face
 from .options import HouseRules
 from .plays import pay_penalty, reverse, skip

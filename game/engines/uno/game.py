@@ -5,8 +5,9 @@ from dataclasses import replace
 from random import Random
 from typing import Any
 
-from ..core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
-from ..core import gettext_noop as _
+from game.engines.core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
+from game.engines.core import gettext_noop as _
+
 from . import dealing, scoring, storage, timing, view
 from .bots import normal_bot, random_bot
 from .legality import legal_moves

@@ -3,8 +3,9 @@
 from functools import lru_cache
 from typing import Literal, NamedTuple
 
-from ..core import Refused, is_seat_number, quoted
-from ..core import gettext_noop as _
+from game.engines.core import Refused, is_seat_number, quoted
+from game.engines.core import gettext_noop as _
+
 from .cards import Card, Color, parse_card, parse_color
 
 

@@ -2,8 +2,8 @@
 
 from typing import Literal, NamedTuple
 
-from ..core import Option, Preset, Rules
-from ..core import gettext_noop as _
+from game.engines.core import Option, Preset, Rules
+from game.engines.core import gettext_noop as _
 
 OPTIONS = (
     Option(

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from typing import Literal
 
-from ..core import Event, shuffled
+from game.engines.core import Event, shuffled
+
 from .cards import Card, codes
 from .legality import has_cards_to_draw
 from .state import State

@@ -1,6 +1,7 @@
 """What a card does when it is played."""
 
-from ..core import Event
+from game.engines.core import Event
+
 from .calls import judge_call
 from .cards import PENALTIES, Card, Face
 from .legality import is_honest, rotates_hands

@@ -1,7 +1,8 @@
 """Turning a move down, with the reason in a player's words."""
 
-from ..core import Refused, Text
-from ..core import gettext_noop as _
+from game.engines.core import Refused, Text
+from game.engines.core import gettext_noop as _
+
 from . import legality
 from .cards import Card, Color, Face
 from .moves import Action, Catch, NameColor, Play

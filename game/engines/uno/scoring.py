@@ -1,6 +1,7 @@
 """The end of a round, and of the match."""
 
-from ..core import Event
+from game.engines.core import Event
+
 from .cards import points
 from .state import State
 

@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
-from ..core import Refused, fields
-from ..core import gettext_noop as _
+from game.engines.core import Refused, fields
+from game.engines.core import gettext_noop as _
+
 from .cards import DECK, Card, Cards, Color, Face, codes, parse_card, parse_color
 from .dealing import check_seats, open_round
 from .options import HouseRules

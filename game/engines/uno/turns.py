@@ -1,6 +1,7 @@
 """Carrying out a move: the one door through which a round goes on."""
 
-from ..core import Event
+from game.engines.core import Event
+
 from . import calls
 from .cards import Card, codes
 from .legality import is_playable

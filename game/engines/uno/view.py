@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from ..core import View
+from game.engines.core import View
+
 from .cards import codes, points
 from .legality import legal_moves
 from .scoring import gains, match_winners

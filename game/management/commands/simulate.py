@@ -1,0 +1,69 @@
+"""`simulate GAME --bots A,B --games N`: measure bots and house rules."""
+
+import json
+import secrets
+import time
+from argparse import ArgumentParser
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from game.engines.catalog import GAMES, find_game
+from game.engines.core import Game, Refused, Rules, complete_rules, quoted
+from game.engines.simulation import Stalled, find_bot, simulate
+
+
+class Command(BaseCommand):
+    help = "Play single rounds between bots, rotating their seats. The last line is JSON."
+    requires_system_checks = ()
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("game", metavar="GAME", help=f"one of: {', '.join(GAMES)}")
+        parser.add_argument("--bots", required=True, metavar="A,B", help="a bot for each seat")
+        parser.add_argument("--games", required=True, type=int, metavar="N", help="rounds to play")
+        parser.add_argument("--seed", metavar="S", help="repeats a run (default: a new one)")
+        parser.add_argument("--preset", metavar="P", help="the rules to start from")
+        parser.add_argument(
+            "--rule", action="append", default=[], metavar="KEY=VALUE", help="may be repeated"
+        )
+
+    def handle(self, *args: str, **options: Any) -> None:
+        games, levels = options["games"], options["bots"].split(",")
+        seed = secrets.token_hex(4) if options["seed"] is None else str(options["seed"])
+        if games < 1:
+            raise CommandError("--games must be 1 or more.")
+        if not seed.isprintable():
+            raise CommandError("--seed must be printable text.")
+        try:
+            game = find_game(options["game"])
+            rules = chosen_rules(game, options["preset"], options["rule"])
+            bots = [find_bot(game, level) for level in levels]
+            game.check(rules, len(bots))
+            began = time.perf_counter()
+            tally = simulate(game, rules, bots, games, seed)
+        except Refused as refusal:
+            raise CommandError(str(refusal)) from refusal
+        except Stalled as stall:
+            raise CommandError(f"{stall} The seed was {quoted(seed)}.") from stall
+        seconds = round(time.perf_counter() - began, 3)
+
+        self.stdout.write(f"{game.name} with seed {quoted(seed)}")
+        for level, wins in zip(levels, tally.wins, strict=True):
+            self.stdout.write(f"{level.strip():<10} won {wins} of {games} ({wins / games:.1%})")
+        summary = {"games": games, "wins": tally.wins, "moves": tally.moves, "seconds": seconds}
+        self.stdout.write(json.dumps(summary))
+
+
+def chosen_rules(game: Game[Any], preset: str | None, changes: list[str]) -> Rules:
+    given: dict[str, object] = {}
+    if preset is not None:
+        if (name := preset.strip().lower()) not in game.presets:
+            known = ", ".join(game.presets)
+            raise CommandError(f"There is no preset {quoted(preset)}. The presets are {known}.")
+        given.update(game.presets[name].rules)
+    for change in changes:
+        key, equals, value = change.partition("=")
+        if not equals:
+            raise CommandError(f"--rule takes KEY=VALUE, not {quoted(change)}.")
+        given[key.strip().lower()] = value
+    return complete_rules(game.options, given)
