@@ -54,8 +54,9 @@ def arrange(server, code, setup):
 
 
 def set_position(sockets, **setup):
-    """`arrange`, and bring these sockets up to it."""
+    """`arrange`, bring these sockets up to it, and return its version."""
     version = arrange(sockets[0].guest.server, sockets[0].code, setup)
     for socket in sockets:
         socket.do("sync")
         socket.reach(version)
+    return version
