@@ -6,7 +6,7 @@ import { icon } from "site/icons.js";
 
 /** @param {string} name */
 export function hueOf(name) {
-  return [...name].reduce((hue, letter) => (hue * 31 + (letter.codePointAt(0) ?? 0) * 47) % 360, 0);
+  return [...name].reduce((hue, letter) => (hue * 7 + (letter.codePointAt(0) ?? 0) * 137) % 360, 0);
 }
 
 /** @param {{name: string, bot: boolean}} who */

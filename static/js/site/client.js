@@ -98,6 +98,13 @@ export class RoomClient {
     const seats = room.seats.map((seat, index) => ({ ...seat, host: index === room.host }));
     this.room = { ...room, seats };
     if (room.status === "waiting") this.state = null;
+    if (room.seat !== null) this.#stopWatching();
+  }
+
+  /** So that a reconnect or a refresh comes back to the seat. */
+  #stopWatching() {
+    this.#socket.stopWatching();
+    if (location.search) history.replaceState(null, "", location.pathname);
   }
 
   /** @param {State} state */

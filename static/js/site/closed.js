@@ -16,7 +16,10 @@ const REASONS = {
     gettext("This room is full"),
     gettext("There is no free seat, and the host has turned watching off."),
   ],
-  [ROOM_GONE]: () => [gettext("This room has closed"), gettext("Start a new one, or join another.")],
+  [ROOM_GONE]: () => [
+    gettext("This room has closed"),
+    gettext("Start a new one, or join another."),
+  ],
   4410: () => [gettext("You were removed"), gettext("The host took you out of this room.")],
 };
 

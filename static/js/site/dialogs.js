@@ -43,7 +43,8 @@ const DIALOGS = {
  */
 export function dialog(app, room) {
   const close = () => app.open(null);
-  const onBackdrop = (/** @type {Event} */ event) => event.target === event.currentTarget && close();
+  const onBackdrop = (/** @type {Event} */ event) =>
+    event.target === event.currentTarget && close();
   // The event comes a task late, by when another dialog may have been opened.
   const onClose = (/** @type {any} */ event) => event.target.open || (app.dialog && close());
   const contents = (/** @type {DialogName} */ name) => {

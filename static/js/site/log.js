@@ -6,23 +6,25 @@ import { gettext } from "site/i18n.js";
 /** @import { App } from "site/app.js" */
 
 /**
- * Newest first.
  * @param {App} app
- * @param {number} [limit]
+ * @param {import("site/types.js").GameEvent[]} events
  */
-export function logLines({ table, board, client }, limit = Infinity) {
-  /** @type {string[]} */
-  const lines = [];
-  for (let at = client.log.length - 1; table && at >= 0 && lines.length < limit; at--) {
-    const line = board.describe(table, client.log[at]);
-    if (line) lines.push(line);
-  }
-  return lines;
+function sentences({ table, board }, events) {
+  return table ? events.flatMap((event) => board.describe(table, event) ?? []) : [];
+}
+
+/**
+ * The latest move with all that it caused. After a refresh, only the log's last line is known.
+ * @param {App} app
+ */
+export function latestMove(app) {
+  const { state, log } = app.client;
+  return sentences(app, state?.events ?? []).join(" ") || sentences(app, log).at(-1);
 }
 
 /** @param {App} app */
 export function moveLog(app) {
-  const lines = logLines(app);
+  const lines = sentences(app, app.client.log).reverse();
   if (lines.length === 0) return html`<p class="nothing-yet">${gettext("No moves yet.")}</p>`;
   return html`<ol class="move-log" tabindex="0" aria-label=${gettext("Moves, newest first")}>
     ${lines.map((line) => html`<li>${line}</li>`)}

@@ -27,7 +27,9 @@ export class Moments {
 
   /** @param {Flash} flash Replaces one of its kind at that seat. */
   flash(flash) {
-    const others = this.#flashes.filter((old) => old.seat !== flash.seat || old.kind !== flash.kind);
+    const others = this.#flashes.filter(
+      (old) => old.seat !== flash.seat || old.kind !== flash.kind,
+    );
     this.#flashes = [...others, flash];
     setTimeout(() => {
       this.#flashes = this.#flashes.filter((shown) => shown !== flash);

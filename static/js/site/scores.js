@@ -19,6 +19,7 @@ function wins({ wins: count }) {
 
 /** @param {RoundResult["hands"][number]} hand */
 function shownHand({ cards, points }) {
+  if (!cards) return html`<div class="score-hand"><span>${gettext("Went out")}</span></div>`;
   return html`<div class="score-hand">
     ${cards}
     <span>${ngettext("%(count)s point", "%(count)s points", points)}</span>
@@ -30,9 +31,10 @@ function shownHand({ cards, points }) {
  * @param {Standing} standing
  * @param {RoundResult | null} [result]
  */
-export function scoreboard(seats, { scores, target }, result = null) {
+export function scoreboard(seats, { scores, target, lowestWins }, result = null) {
   const won = (/** @type {number} */ index) => Number(result?.winners.includes(index) ?? 0);
-  const order = scores.map((_, index) => index).sort((a, b) => won(b) - won(a));
+  const merit = scores.map((score) => (lowestWins ? -score : score));
+  const order = [...scores.keys()].sort((a, b) => won(b) - won(a) || merit[b] - merit[a]);
   const row = (/** @type {number} */ index) => {
     const seat = seats[index];
     const hand = result?.hands[index];

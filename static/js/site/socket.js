@@ -46,7 +46,7 @@ export class RoomSocket {
    * @param {SocketListener} listener
    */
   constructor(path, listener) {
-    this.#url = `${location.protocol === "https:" ? "wss" : "ws"}://${location.host}${path}`;
+    this.#url = new URL(path, location.origin.replace(/^http/, "ws"));
     this.#listener = listener;
     // A phone that slept can hold a dead socket without ever being told.
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
@@ -76,6 +76,11 @@ export class RoomSocket {
   check() {
     if (this.#socket) this.#ping();
     else if (!this.#ended) this.#connect();
+  }
+
+  /** From now on, connect as a player and not as one who only watches. */
+  stopWatching() {
+    this.#url.searchParams.delete("watch");
   }
 
   #isOpen() {

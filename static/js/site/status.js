@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { gettext } from "site/i18n.js";
-import { logLines } from "site/log.js";
+import { latestMove } from "site/log.js";
 import { portrait } from "site/seats.js";
 
 /** @import { App } from "site/app.js" */
@@ -46,7 +46,7 @@ export function statusLine(app, prompt, yourTurn) {
   if (app.client.offline) return html`<div class="status">${reconnecting(app)}</div>`;
   const refusal = app.moments.notice;
   const tone = refusal ? "refused" : yourTurn ? "your-turn" : "";
-  const latest = refusal ? "" : logLines(app, 1)[0];
+  const latest = refusal ? "" : latestMove(app);
   return html`<div class="status">
     ${yourPortrait(app, yourTurn)}
     <button type="button" class="status-text ${tone}" title=${gettext("Show the moves so far")}

@@ -41,13 +41,15 @@
  * @property {number} round
  * @property {number[]} scores
  * @property {number} target The total that ends the match; 0 for a single round.
+ * @property {boolean} lowestWins
  * @property {string} goal How the match is won, in a sentence.
  */
 
 /**
  * @typedef {object} RoundResult
  * @property {number[]} winners Of the match once it is over, else of the round.
- * @property {{cards: Markup, points: number, gained: number}[]} hands
+ * @property {{cards: Markup | null, points: number, gained: number}[]} hands `cards` is null for
+ *   an empty hand.
  */
 
 /**
@@ -61,7 +63,6 @@
  * @property {string} settings
  * @property {string} home
  * @property {{level: string, label: string}[]} botLevels
- * @property {boolean} watching
  */
 
 /**

@@ -46,7 +46,9 @@ function addBot(app, room) {
     <select name="level" aria-label=${gettext("Bot level")}>
       ${app.page.botLevels.map(
         ({ level, label }) =>
-          html`<option value=${level} ?selected=${level === "normal"}>${label}</option>`,
+          html`<option value=${level} ?selected=${level === "normal"}>
+            ${gettext("%(level)s bot", { level: label })}
+          </option>`,
       )}
     </select>
     <button class="button" ?disabled=${room.seats.length >= room.capacity}>

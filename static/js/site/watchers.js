@@ -34,11 +34,7 @@ export function takeSeat(app, room) {
   if (room.status === "playing" || room.seats.length >= room.capacity) {
     return html`<p class="hint">${gettext("You are watching.")}</p>`;
   }
-  const sit = async () => {
-    // Without its query, a refresh comes back to the seat and not to watching.
-    if (!(await app.ask("sit")) && app.page.watching) location.replace(location.pathname);
-  };
-  return html`<button type="button" class="button primary" @click=${sit}>
+  return html`<button type="button" class="button primary" @click=${() => app.ask("sit")}>
     ${gettext("Take a seat")}
   </button>`;
 }

@@ -64,7 +64,9 @@ export function mark(face) {
   if (face === "D" || face === "W4") {
     return svg`<text class="wide" x="49" y="69">${face === "D" ? "+2" : "+4"}</text>`;
   }
-  const underline = "69".includes(face) ? svg`<rect x="35" y="79" width="30" height="6" rx="3" />` : "";
+  const underline = "69".includes(face)
+    ? svg`<rect x="35" y="79" width="30" height="6" rx="3" />`
+    : "";
   return svg`<text x="50" y="74">${face}</text>${underline}`;
 }
 

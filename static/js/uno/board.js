@@ -25,11 +25,12 @@ function nextStep(controls) {
 
 /** @type {(table: Table) => Standing} */
 function standing({ view: { round, scores, target }, rules }) {
-  const race =
-    rules.scoring === "low"
-      ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
-      : gettext("First to %(target)s points wins.", { target });
-  return { round, scores, target, goal: target ? race : gettext("One round decides the match.") };
+  const lowestWins = rules.scoring === "low";
+  const race = lowestWins
+    ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
+    : gettext("First to %(target)s points wins.", { target });
+  const goal = target ? race : gettext("One round decides the match.");
+  return { round, scores, target, lowestWins, goal };
 }
 
 /** @type {(table: Table) => RoundResult | null} */
@@ -37,7 +38,11 @@ function result({ view: { revealed, round_winner: out, winners, teams } }) {
   if (!revealed || out === null) return null;
   return {
     winners: winners.length > 0 ? winners : (teams.find((team) => team.includes(out)) ?? [out]),
-    hands: revealed.map(({ cards, points, gained }) => ({ cards: cardRow(cards), points, gained })),
+    hands: revealed.map(({ cards, points, gained }) => ({
+      cards: cards.length > 0 ? cardRow(cards) : null,
+      points,
+      gained,
+    })),
   };
 }
 

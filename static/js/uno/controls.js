@@ -3,7 +3,7 @@
 import { gettext } from "site/i18n.js";
 import { prefers } from "site/preferences.js";
 import { nameOf } from "uno/narration.js";
-import { playsOf, sortHand } from "uno/notation.js";
+import { faceOf, playsOf, sortHand } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { HeldCard, Table, View } from "uno/types.js" */
@@ -52,7 +52,7 @@ export class Controls {
     const { view } = table;
     this.#takeHand(events);
     if (this.selected && !this.isPlayable(this.selected)) this.selected = null;
-    if (view.hand.length !== 2 || view.turn === null) this.armed = false;
+    if (!this.canArm) this.armed = false;
     if (view.challenged && !this.#hadChallenge) this.shownHand = view.challenged;
     if (view.turn === null) this.shownHand = null;
     this.#hadChallenge = view.challenged !== null;
@@ -81,9 +81,16 @@ export class Controls {
     return plays.length > 1 ? plays : legal.filter((move) => move.startsWith("color "));
   }
 
+  /** Whether your next play may leave you with one card: your own, or one swapped to you. */
   get canArm() {
-    const { view, rules } = this.table;
-    return view.hand.length === 2 && view.turn !== null && rules.uno_call !== "off";
+    const { view, rules, seat } = this.table;
+    if (view.turn === null || rules.uno_call === "off") return false;
+    const holds = (/** @type {string} */ face) => view.hand.some((code) => faceOf(code) === face);
+    const movesHands = Boolean(
+      (rules.seven_swap && holds("7")) || (rules.zero_rotate && holds("0")),
+    );
+    const singleElsewhere = view.hand_sizes.some((size, at) => size === 1 && at !== seat);
+    return view.hand.length === 2 || (movesHands && singleElsewhere && view.hand.length > 2);
   }
 
   /** @param {HeldCard} card */

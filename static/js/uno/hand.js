@@ -109,7 +109,9 @@ export class Hand {
     const { right, bottom } = hand.getBoundingClientRect();
     const count = [...hand.children]
       .map((card) => card.getBoundingClientRect())
-      .filter((box) => box.top + box.height / 2 > bottom || box.left + box.width / 2 > right).length;
+      .filter(
+        (box) => box.top + box.height / 2 > bottom || box.left + box.width / 2 > right,
+      ).length;
     if (count === this.#outOfSight) return;
     this.#outOfSight = count;
     this.#controls.table.redraw();

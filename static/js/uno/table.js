@@ -18,9 +18,12 @@ import { choiceOf } from "uno/notation.js";
  * @param {number} seat
  */
 function tag({ view, seat: yours }, seat) {
-  if (view.called.includes(seat)) return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
+  if (view.called.includes(seat))
+    return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
   const together = view.teams.some((team) => team.includes(seat) && team.includes(yours ?? -1));
-  return together && seat !== yours ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
+  return together && seat !== yours
+    ? html`<span class="seat-tag">${gettext("Partner")}</span>`
+    : nothing;
 }
 
 /**
