@@ -1,0 +1,110 @@
+"""What a person does on the site's pages, whatever the game."""
+
+import re
+
+from playwright.sync_api import expect
+
+
+class Person:
+    def __init__(self, page, name, server, *, touch):
+        self.page, self.name, self.server = page, name, server
+        self._touch = touch
+        self.room = page.locator(".room")
+        self.status = page.locator("[data-status]")
+        self.dialog = page.get_by_role("dialog")
+        self.sheet = page.locator("[data-round-end]")
+        self.seat_names = page.locator(".seat-name")
+        self.chat_lines = page.locator(".chat-lines li")
+        self.hand = page.locator("[data-hand] [data-card]")
+
+    @property
+    def code(self):
+        return re.search(r"/r/(\w+)", self.page.url)[1]
+
+    @property
+    def version(self):
+        return int(self.room.get_attribute("data-version"))
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name, exact=True)
+
+    def seat(self, number):
+        return self.page.locator(f"[data-seat='{number}']")
+
+    def card(self, code):
+        return self.page.locator(f"[data-hand] [data-card='{code}']").last
+
+    def tap(self, target, **options):
+        """With a finger on a phone, else with the mouse. `target` is a locator or a button's name."""
+        locator = self.button(target) if isinstance(target, str) else target
+        (locator.tap if self._touch else locator.click)(**options)
+
+    def create_room(self, game="uno", **settings):
+        self.page.goto(f"/games/{game}/new")
+        self.give_name()
+        self.fill_settings(**settings)
+        self.tap("Create room")
+        expect(self.room).to_be_visible()
+        return self.code
+
+    def join(self, code, how="Join"):
+        self.page.goto(f"/r/{code}")
+        self.give_name()
+        self.tap(how)
+        expect(self.room).to_be_visible()
+        return self
+
+    def give_name(self):
+        self.page.get_by_label("Your name").fill(self.name)
+
+    def fill_settings(self, **settings):
+        """Set fields of the room form by their keys: rules, `seats`, `turn_seconds` and so on."""
+        for key, value in settings.items():
+            field = self.page.locator(f"[name='{key}'], [name='rules-{key}']")
+            if self.page.locator("details:not([open])").filter(has=field).count():
+                self.tap(self.page.get_by_text("Change single rules"))
+            kind = field.first.evaluate("field => field.type")
+            if kind == "radio":
+                self.tap(self.page.locator("label", has=field.and_(self._valued(value))))
+            elif kind == "checkbox":
+                field.set_checked(value)
+            elif kind == "select-one":
+                field.select_option(str(value))
+            else:
+                field.fill(str(value))
+
+    def open_menu(self, item):
+        self.tap("Menu")
+        self.tap(self.dialog.get_by_text(item, exact=True))
+
+    def close_dialog(self):
+        self.tap(self.dialog.get_by_role("button", name="Close"))
+        expect(self.dialog).to_be_hidden()
+
+    def open_chat(self):
+        """On a wide screen it is open already."""
+        expect(self.room).to_be_visible()
+        if not self.page.locator(".chat").count():
+            self.tap(self.page.get_by_role("button", name=re.compile("^Chat")))
+
+    def say(self, text):
+        self.open_chat()
+        self.page.get_by_label("Message", exact=True).fill(text)
+        self.tap("Send")
+        expect(self.chat_lines.last).to_contain_text(text)
+
+    def reach(self, version):
+        """Wait until the page shows this version of the match, or a later one."""
+        self.page.wait_for_function(
+            "version => Number(document.querySelector('.room')?.dataset.version) >= version",
+            arg=version,
+        )
+
+    def expect_hand(self, codes):
+        """Wait until the hand is exactly these cards, in this order."""
+        for place, code in enumerate(codes.split()):
+            expect(self.hand.nth(place)).to_have_attribute("data-card", code)
+        expect(self.hand).to_have_count(len(codes.split()))
+
+    def _valued(self, value):
+        return self.page.locator(f"[value='{value}']")

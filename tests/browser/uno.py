@@ -1,0 +1,65 @@
+"""UNO moves, made through the page."""
+
+from playwright.sync_api import expect
+
+# In the desktop's fan, a card's neighbor covers all but its left edge.
+CARD_EDGE = {"x": 20, "y": 40}
+
+
+def top_card(person):
+    return person.page.locator("[data-top]")
+
+
+def action(person, name):
+    """`draw`, `challenge`, `catch` or `uno`."""
+    return person.page.locator(f"[data-action='{name}']")
+
+
+def color_picker(person):
+    return person.page.get_by_role("group", name="Choose a color")
+
+
+def tap_card(person, code):
+    person.tap(person.card(code), position=CARD_EDGE)
+
+
+def choose_color(person, color):
+    person.tap(color_picker(person).locator(f"[data-color='{color}']"))
+
+
+def play(person, code, color=None):
+    """Select a card, then tap it again or name its color, and wait for the move."""
+    version = person.version
+    tap_card(person, code)
+    if color:
+        choose_color(person, color)
+    else:
+        tap_card(person, code)
+    person.reach(version + 1)
+
+
+def press(person, name):
+    """Tap an action that makes a move, and wait for the move."""
+    version = person.version
+    person.tap(action(person, name))
+    person.reach(version + 1)
+
+
+def expect_card_count(person, seat, count):
+    expect(person.seat(seat).locator(".seat-cards")).to_have_text(str(count))
+
+
+def take_turn(person):
+    """One move that gets on with the game, chosen from what the page offers."""
+    offered = person.page.locator("[data-card].playable")
+    playable = offered.evaluate_all("cards => cards.map((card) => card.dataset.card)")
+    if color_picker(person).count():
+        version = person.version
+        choose_color(person, "red")
+        person.reach(version + 1)
+    elif playable:
+        if person.hand.count() == 2:
+            person.tap(action(person, "uno"))
+        play(person, playable[0], "red" if playable[0].startswith("W") else None)
+    else:
+        press(person, "draw")
