@@ -6,6 +6,7 @@ from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib.auth import login
 from django.http import HttpRequest
 from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
 
 from game.services.names import NAME_LENGTH
 
@@ -34,6 +35,10 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
         user.is_guest = False
         user.display_name = user.display_name or form.cleaned_data["username"][:NAME_LENGTH]
         return super().save_user(request, user, form, commit)
+
+    def is_safe_url(self, url: str) -> bool:
+        """allauth trusts all of ALLOWED_HOSTS, which here is any IP address or .local name."""
+        return url_has_allowed_host_and_scheme(url, self.request.get_host())
 
     def get_password_change_redirect_url(self, request: HttpRequest) -> str:
         return reverse("profile")

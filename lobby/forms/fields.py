@@ -1,6 +1,6 @@
 """Fields and helpers that the pages and the API share."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
@@ -25,9 +25,15 @@ def game_choices() -> list[tuple[str, str]]:
     return [(slug, gettext(game.name)) for slug, game in GAMES.items()]
 
 
+class SwitchInput(forms.CheckboxInput):
+    def value_from_datadict(self, data: Mapping[str, Any], files: Any, name: str) -> bool:
+        # Django reads anything but "false" as on, even the 0 of ?free_seats=0.
+        return data.get(name, "").lower() not in ("", "0", "false", "no", "off")
+
+
 class Switch(forms.BooleanField):
     """A checkbox that is drawn, and announced, as an on/off switch."""
 
     def __init__(self, **kwargs: Any) -> None:
-        widget = forms.CheckboxInput({"role": "switch", "class": "switch"})
+        widget = SwitchInput({"role": "switch", "class": "switch"})
         super().__init__(required=False, widget=widget, **kwargs)

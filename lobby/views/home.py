@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_safe
 
 from game.engines.catalog import GAMES
 from game.engines.core import Game, Refused
@@ -56,9 +56,10 @@ def join(request: HttpRequest) -> HttpResponse:
     return _render_home(request, join_form=form)
 
 
-@require_POST
 def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
+    if request.method != "POST":  # A refused name leaves this address in the browser's history.
+        return redirect("home")
     visitor = _tile_form(request, game, submitted=True)
     if visitor.is_valid():
         try:

@@ -1,0 +1,31 @@
+import pytest
+from django.core.cache import cache
+from django.test import Client
+
+from lobby.models import Player
+from tests.pages.helpers import PASSWORD
+
+
+@pytest.fixture(autouse=True)
+def _fresh_site(db):
+    # The cache holds the counts of failed logins.
+    cache.clear()
+
+
+@pytest.fixture
+def guest(client):
+    """Mei, whose browser is `client`."""
+    mei = Player.objects.create_guest("Mei")
+    client.force_login(mei)
+    return mei
+
+
+@pytest.fixture
+def account():
+    return Player.objects.create_user("ada", password=PASSWORD, display_name="Ada")
+
+
+@pytest.fixture
+def stranger():
+    """A second browser, new to the site."""
+    return Client()
