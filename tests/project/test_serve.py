@@ -62,7 +62,16 @@ def test_the_import_map_resolves_every_import_of_every_module(web):
             assert (urljoin(address, name) if name.startswith(".") else name) in imports, address
 
 
+@pytest.fixture
+def _in_the_foreground():
+    """A shell starts a background job deaf to Ctrl-C, and a server would inherit that."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
 @pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals")
+@pytest.mark.usefixtures("_in_the_foreground")
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
 def test_it_stops_quietly_and_starts_again_with_its_data(new_storage, stop):
     with Server(new_storage()) as site, httpx.Client(base_url=site.url, trust_env=False) as web:
