@@ -1,3 +1,5 @@
+from contextlib import ExitStack, closing
+
 import pytest
 
 from tests.browser.chromium import PHONE, Visitors, chromium
@@ -20,17 +22,21 @@ def visit(browser, server):
 
 
 @pytest.fixture
-def deal(visit):
+def seat_table():
+    """Makes a `Table`, and closes its sockets after the test."""
+    with ExitStack() as tables:
+        yield lambda *people, **settings: tables.enter_context(closing(Table(*people, **settings)))
+
+
+@pytest.fixture
+def deal(visit, seat_table):
     """Starts a match in a position, with Ada on a phone in seat 0. Gives her and the table."""
-    tables = []
 
     def start(*hands, rules=None, size=PHONE, **setup):
-        table = Table(visit("Ada", size), len(hands), **(rules or {}))
-        tables.append(table)
+        table = seat_table(visit("Ada", size), len(hands), **(rules or {}))
         table.start()
-        table.arrange(**{"hands": hands, "discard": "R5", "draw": "Y1 Y2 Y3 Y4 Y6 Y8", **setup})
+        usual = {"hands": list(hands), "discard": "R5", "draw": "Y1 Y2 Y3 Y4 Y6 Y8"}
+        table.arrange(**usual | setup)
         return table.host, table
 
-    yield start
-    for table in tables:
-        table.close()
+    return start

@@ -4,6 +4,13 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.positions import arrange
+
+AT_REST = """async () => {
+  await new Promise(requestAnimationFrame);
+  await Promise.allSettled(document.getAnimations().map((motion) => motion.finished));
+}"""
+
 
 class Person:
     def __init__(self, page, name, server, *, touch):
@@ -11,6 +18,7 @@ class Person:
         self._touch = touch
         self.room = page.locator(".room")
         self.status = page.locator("[data-status]")
+        self.latest = page.locator(".status-latest")
         self.dialog = page.get_by_role("dialog")
         self.sheet = page.locator("[data-round-end]")
         self.seat_names = page.locator(".seat-name")
@@ -35,7 +43,7 @@ class Person:
         return self.page.locator(f"[data-hand] [data-card='{code}']").last
 
     def tap(self, target, **options):
-        """With a finger on a phone, else with the mouse. `target` is a locator or a button's name."""
+        """With a finger on a phone, else a mouse. `target` is a locator or a button's name."""
         locator = self.button(target) if isinstance(target, str) else target
         (locator.tap if self._touch else locator.click)(**options)
 
@@ -48,7 +56,10 @@ class Person:
         return self.code
 
     def join(self, code, how="Join"):
-        self.page.goto(f"/r/{code}")
+        return self.follow(f"/r/{code}", how)
+
+    def follow(self, link, how="Join"):
+        self.page.goto(link)
         self.give_name()
         self.tap(how)
         expect(self.room).to_be_visible()
@@ -99,6 +110,17 @@ class Person:
             "version => Number(document.querySelector('.room')?.dataset.version) >= version",
             arg=version,
         )
+
+    def arrange(self, **setup):
+        """Put this person's match into a position, written as a record's `setup`."""
+        version = arrange(self.server, self.code, setup)
+        self.page.reload()
+        self.reach(version)
+
+    def resize(self, width, height):
+        """Change the screen, and wait until the layout has come to rest."""
+        self.page.set_viewport_size({"width": width, "height": height})
+        self.page.evaluate(AT_REST)
 
     def expect_hand(self, codes):
         """Wait until the hand is exactly these cards, in this order."""

@@ -45,6 +45,12 @@ def press(person, name):
     person.reach(version + 1)
 
 
+def expect_top(person, code, color=None):
+    expect(top_card(person)).to_have_attribute("data-top", code)
+    if color:
+        expect(person.page.locator(".center")).to_have_attribute("data-active-color", color)
+
+
 def expect_card_count(person, seat, count):
     expect(person.seat(seat).locator(".seat-cards")).to_have_text(str(count))
 

@@ -1,0 +1,28 @@
+"""What fails every browser test is really noticed."""
+
+import pytest
+
+from tests.browser.chromium import LAN_NAME
+from tests.support import wait_until
+
+FAULTS = {
+    "a console error": ("console.error('broken')", "broken"),
+    "an uncaught exception": ("setTimeout(() => { throw new Error('thrown') })", "thrown"),
+    "an inline style": ("document.body.setAttribute('style', 'top: 0')", "CSP violation"),
+    "another origin": ("location.hostname = '" + LAN_NAME + "'", f"request to http://{LAN_NAME}"),
+}
+
+
+@pytest.mark.parametrize(("script", "fault"), FAULTS.values(), ids=FAULTS)
+def test_a_fault_is_noted(visit, script, fault):
+    page = visit().page
+    page.goto("/accounts/login/")
+    page.evaluate(f"() => {{ {script} }}")
+
+    def is_noted():
+        page.wait_for_timeout(0)  # Playwright delivers events only during its own calls.
+        return any(fault in noted for noted in visit.faults)
+
+    wait_until(is_noted, fault, timeout=10)
+    visit.close()
+    visit.faults.clear()

@@ -1,0 +1,116 @@
+"""The waiting room, seats and chat."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser import uno
+from tests.browser.chromium import PHONE
+from tests.support.client import Guest
+
+KEEP_SOCKETS = """window.sockets = [];
+window.WebSocket = class extends WebSocket {
+  constructor(url) { super(url); sockets.push(this); }
+}"""
+
+
+def test_the_host_changes_the_rules_and_the_bots_and_a_guest_sees_it(visit):
+    ada, bo = visit("Ada", PHONE), visit("Bo")
+    code = ada.create_room(seats=4)
+    expect(ada.button("Start")).to_be_disabled()
+    expect(ada.button("Start")).to_have_accessible_description(re.compile(r"\w"))
+    bo.join(code)
+    expect(bo.button("Add bot")).to_have_count(0)
+
+    for seated in (3, 4):
+        ada.tap("Add bot")
+        expect(bo.seat_names).to_have_count(seated)
+    expect(ada.button("Add bot")).to_be_disabled()
+    ada.tap(ada.seat(2).get_by_role("button"))
+    expect(bo.seat_names).to_have_count(3)
+
+    ada.tap(ada.page.get_by_text("Change rules"))
+    ada.button("Save").wait_for()
+    ada.fill_settings(jump_in=True, hand_size=12, turn_seconds=30)
+    ada.tap("Save")
+    expect(ada.dialog).to_be_hidden()
+    changes = bo.page.locator(".rule-changes span")
+    expect(changes).to_have_text(["Jump-in: On", "Cards dealt: 12", "30 seconds a turn"])
+
+    ada.tap("Start")
+    expect(bo.hand.nth(11)).to_be_visible()
+
+
+def test_copy_works_over_plain_http(visit):
+    ada = visit("Ada", on_lan=True)
+    ada.create_room()
+    ada.tap("Copy")
+    expect(ada.button("Copied")).to_be_visible()
+    message = ada.page.get_by_label("Message", exact=True)
+    message.press("ControlOrMeta+V")
+    expect(message).to_have_value(ada.page.url)
+
+
+def test_a_refresh_keeps_the_seat_the_hand_the_log_and_the_chat(deal):
+    ada, table = deal("R1 R2 B3", "R6 G1 G2")
+    uno.play(ada, "R1")
+    table.move(1, "play R6")
+    table.sockets[0].do("chat", text="Your go")
+    ada.say("One moment")
+
+    ada.page.reload()
+    ada.expect_hand("R2 B3")
+    ada.tap(ada.status)
+    expect(ada.dialog.get_by_role("listitem")).to_contain_text(["Bo played Red 6.", "You played"])
+    ada.close_dialog()
+    uno.play(ada, "R2")
+    ada.open_chat()
+    expect(ada.chat_lines.locator("p")).to_have_text(["Your go", "One moment"])
+    expect(ada.chat_lines.first.locator("time")).to_have_text(re.compile(r"\d:\d\d"))
+
+
+def test_a_watcher_who_sits_keeps_the_seat_through_a_reconnect_and_a_refresh(visit, server):
+    host = Guest(server, "Ada")
+    code = host.create_room()
+    socket = host.join(code)
+    wen = visit("Wen")
+    wen.page.add_init_script(KEEP_SOCKETS)
+    wen.join(code, "Watch instead")
+    expect(wen.page).to_have_url(f"/r/{code}?watch=1")
+    wen.tap("Take a seat")
+    expect(wen.page).to_have_url(f"/r/{code}")
+
+    wen.page.evaluate("() => sockets[0].close()")
+    wen.page.wait_for_function("() => sockets[1]?.readyState === WebSocket.OPEN")
+    socket.do("start")
+    expect(wen.hand.nth(6)).to_be_visible()
+    wen.page.reload()
+    expect(wen.hand.nth(6)).to_be_visible()
+    socket.close()
+
+
+def test_leaving_a_match_asks_first_and_hands_the_seat_to_a_bot(deal):
+    ada, table = deal("R1 R2 B3", "G1 G2")
+    ada.open_menu("Leave")
+    expect(ada.dialog).to_contain_text("A bot will play your cards for you.")
+    ada.tap("Leave")
+    expect(ada.page).to_have_url("/")
+    (bo,) = table.sockets
+    bo.until(lambda: bo.state and bo.view["hand_sizes"] == [2, 2])
+
+
+def test_markup_in_names_and_chat_stays_text(visit, seat_table):
+    name, line = "<u>Bo</u>", "<img src=x> <u>%(name)s</u> &amp;"
+    ada = visit("<u>Ada</u>")
+    table = seat_table(ada, names=[name])
+    table.sockets[0].do("chat", text=line)
+    expect(ada.seat(1).locator(".bubble")).to_have_text(line)
+    table.start()
+    table.arrange(hands=["B1 B2", "R1"], discard="R5", turn=1)
+    table.move(1, "play R1")
+
+    expect(ada.seat_names).to_have_text([ada.name, name])
+    expect(ada.chat_lines.locator("p")).to_have_text([line])
+    expect(ada.page.locator(".move-log")).to_contain_text(f"{name} played Red 1.")
+    expect(ada.sheet.get_by_role("heading")).to_have_text(f"{name} wins the round!")
+    expect(ada.page.locator("u, img[src='x']")).to_have_count(0)
