@@ -8,7 +8,7 @@ from difflib import get_close_matches
 from typing import Any
 
 from .catalog import find_game
-from .core import Game, Refused, Rules, complete_rules, fields, quoted
+from .core import Game, Refused, Rules, Text, complete_rules, fields, quoted
 from .core import gettext_noop as _
 
 FORMAT = 1
@@ -29,14 +29,11 @@ class Record:
     is_setup: bool
 
 
-@dataclass(frozen=True, slots=True, repr=False)
+@dataclass(frozen=True, slots=True)
 class _Object:
     """A JSON object as written. A dict would silently keep only the last of two equal keys."""
 
     pairs: list[tuple[str, Any]]
-
-    def __repr__(self) -> str:
-        return quoted(self)
 
 
 def write_record(
@@ -81,12 +78,25 @@ def _parse(data: bytes) -> object:
             _("The file isn't valid JSON at line %(line)s, column %(column)s: %(reason)s."),
             line=error.lineno,
             column=error.colno,
-            reason=error.msg.removesuffix(" at"),
+            reason=_syntax_fault(error),
         ) from error
     except RecursionError as error:
         raise Refused(_("The file's JSON is nested too deeply.")) from error
     except ValueError as error:
         raise Refused(_("The file has a number with too many digits.")) from error
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> Text:
+    """The slips that people and word processors make, in plainer words than the parser's."""
+    before, after = error.doc[: error.pos].rstrip(), error.doc[error.pos :]
+    # Python points at the bracket or at the comma, depending on its version.
+    if re.match(r",?\s*[]}]", after) and "," in (before[-1:], after[:1]):
+        return Text(_("remove the comma after the last item"))
+    if after.startswith(("'", "‘", "’", "“", "”", "„")):
+        return Text(_("use straight double quotes"))
+    if after.startswith(("//", "/*", "#")):
+        return Text(_("JSON has no comments"))
+    return Text(error.msg.removesuffix(" at"))
 
 
 def _decode(data: bytes) -> str:
@@ -132,7 +142,7 @@ def _section(record: dict[str, Any], key: str) -> dict[str, Any] | None:
 
 
 def _check_format(given: object) -> None:
-    if str(given).strip() not in (f"{FORMAT}", f"{FORMAT}.0"):
+    if fields.whole_number(given) != FORMAT:
         raise Refused(
             _("Unknown format %(given)s. This release reads format %(known)s."),
             given=quoted(given),

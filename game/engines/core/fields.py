@@ -45,10 +45,16 @@ def items(value: object, key: str) -> list[object]:
     return value
 
 
+def whole_number(value: object) -> int | None:
+    """Reads 7, "7" and 7.0. Not "1.000", which is a thousand in much of the world."""
+    text = str(value).strip() if isinstance(value, int | float | str) else ""
+    found = re.fullmatch(r"([+-]?[0-9]{1,9})(\.0)?", text)
+    return int(found[1]) if found else None
+
+
 def number(value: object, key: str, minimum: int, maximum: int) -> int:
-    """A whole number, in quotes or not."""
-    text = str(value).strip() if isinstance(value, int | str) else ""
-    if not re.fullmatch(r"[+-]?[0-9]{1,9}", text) or not minimum <= int(text) <= maximum:
+    found = whole_number(value)
+    if found is None or not minimum <= found <= maximum:
         raise Refused(
             _("%(key)s takes a whole number from %(min)s to %(max)s, not %(given)s."),
             key=quoted(key),
@@ -56,7 +62,7 @@ def number(value: object, key: str, minimum: int, maximum: int) -> int:
             max=maximum,
             given=quoted(value),
         )
-    return int(text)
+    return found
 
 
 def words(value: object, key: str) -> list[str]:

@@ -101,6 +101,12 @@ class Game(Protocol[State]):
     def is_mid_turn(self, state: State) -> bool:
         """Whether the last move left its turn unfinished, so that a timeout goes straight on."""
 
+    def cards(self, state: State) -> list[str]:
+        """Every card, wherever it lies, sorted. No move changes this list."""
+
+    def scramble(self, state: State, seat: int | None, chance: Random) -> State:
+        """A state that differs only in what `seat` may not know, so that leaks can be found."""
+
     def dump(self, state: State) -> dict[str, Any]:
         """The state as compact JSON data with a format number, less its rules and seed."""
 

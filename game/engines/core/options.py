@@ -1,10 +1,10 @@
 """House rules, declared once as data for validation, forms, the API and the rules dialog."""
 
-import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
+from .fields import quoted, whole_number
 from .text import Refused, Text
 from .text import gettext_noop as _
 
@@ -32,13 +32,13 @@ class Option:
             return word
         if self.kind == "switch" and word in ("true", "false"):
             return word == "true"
-        is_number = self.kind == "number" and re.fullmatch(r"[0-9]{1,9}", word)
-        if is_number and self.minimum <= int(word) <= self.maximum:
-            return int(word)
+        number = whole_number(given) if self.kind == "number" else None
+        if number is not None and self.minimum <= number <= self.maximum:
+            return number
         raise Refused(
             _("The option %(key)s can't be %(given)s. It takes %(accepted)s."),
             key=self.key,
-            given=ascii(given)[:40],
+            given=quoted(given),
             accepted=self._accepted(),
         )
 
@@ -73,7 +73,7 @@ def complete_rules(options: Sequence[Option], given: Mapping[str, object]) -> di
         if option is None:
             raise Refused(
                 _("There is no option %(key)s. The options are %(known)s."),
-                key=ascii(key)[:40],
+                key=quoted(key),
                 known=", ".join(known),
             )
         rules[option.key] = option.clean(value)

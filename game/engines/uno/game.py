@@ -8,7 +8,7 @@ from typing import Any
 from game.engines.core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
 from game.engines.core import gettext_noop as _
 
-from . import dealing, scoring, storage, timing, view
+from . import audit, dealing, scoring, storage, timing, view
 from .bots import normal_bot, random_bot
 from .legality import legal_moves
 from .moves import parse_move
@@ -89,6 +89,12 @@ class Uno:
 
     def is_mid_turn(self, state: State) -> bool:
         return state.drawn is not None or state.just_named
+
+    def cards(self, state: State) -> list[str]:
+        return audit.all_cards(state)
+
+    def scramble(self, state: State, seat: int | None, chance: Random) -> State:
+        return audit.scramble(state, seat, chance)
 
     def dump(self, state: State) -> dict[str, Any]:
         return storage.dump(state)
