@@ -20,11 +20,9 @@ PUBLIC_TURN_SECONDS = 30
 class RoomForm(forms.Form):
     """The table's settings and, in `rules`, the house rules: for a new room, or for `room`."""
 
-    public = forms.TypedChoiceField(
+    public = forms.ChoiceField(
         label=_("Who can join"),
         choices=[("no", _("Private")), ("yes", _("Public"))],
-        coerce=lambda answer: answer == "yes",
-        empty_value=False,
         required=False,
         widget=forms.RadioSelect,
         help_text=_("A private room needs its code or link. A public one is on the home page."),
@@ -58,7 +56,7 @@ class RoomForm(forms.Form):
 
     def settings(self) -> RoomSettings:
         """What this valid form asks for."""
-        public = self.cleaned_data["public"]
+        public = self.cleaned_data["public"] == "yes"
         timer = self.cleaned_data["turn_seconds"] or self.initial["turn_seconds"]
         if timer == AUTO:
             timer = PUBLIC_TURN_SECONDS if public else 0

@@ -25,7 +25,10 @@ function onHtmx(name, listener) {
  * @param {boolean} failed
  */
 function showTrouble(asker, failed) {
-  asker.closest("[data-online]")?.querySelector("[data-trouble]")?.toggleAttribute("hidden", !failed);
+  asker
+    .closest("[data-online]")
+    ?.querySelector("[data-trouble]")
+    ?.toggleAttribute("hidden", !failed);
 }
 
 /** A name typed on one page is waiting on the next, until it has been sent. */
@@ -51,7 +54,9 @@ for (const failure of ["sendError", "timeout", "responseError"]) {
 onHtmx("beforeOnLoad", ({ elt }) => showTrouble(elt, false));
 
 // A refused form comes back in a dialog that may be scrolled far from its error.
-onHtmx("afterSettle", ({ elt }) => elt.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" }));
+onHtmx("afterSettle", ({ elt }) =>
+  elt.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" }),
+);
 
 document.addEventListener("change", followPresets);
 carryName();
