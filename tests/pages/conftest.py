@@ -7,7 +7,9 @@ from tests.pages.helpers import PASSWORD
 
 
 @pytest.fixture(autouse=True)
-def _fresh_site(db):
+def _fresh_site(db, settings):
+    # Each new client would index the static files, which these tests never fetch.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
     # The cache holds the counts of failed logins.
     cache.clear()
 
