@@ -1,5 +1,6 @@
 """Chromium, and the people who open the site in it."""
 
+from collections import defaultdict
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -37,43 +38,60 @@ class Visitors:
     """Call it for a person with a browser profile of their own.
 
     `faults` collects their console errors, CSP violations and requests to other origins.
+    Profiles are wiped and used again, since loading the site into an empty cache takes longer
+    than most tests.
     """
 
     def __init__(self, browser, server):
         self.faults = []
         self._browser, self._server = browser, server
-        self._contexts = []
+        self._spare = defaultdict(list)
+        self._in_use = []
 
-    def __call__(self, name="Ada", size=DESKTOP, *, on_lan=False, **options):
+    def __call__(self, name="Ada", size=DESKTOP, *, on_lan=False):
         address = f"{LAN_NAME if on_lan else '127.0.0.1'}:{self._server.port}"
-        width, height = size
         is_phone = min(size) < 600
-        context = self._browser.new_context(
-            base_url=f"http://{address}",
-            viewport={"width": width, "height": height},
-            is_mobile=is_phone,
-            has_touch=is_phone,
-            **options,
-        )
-        self._contexts.append(context)
-        context.set_default_timeout(PATIENCE * 1000)
-        self._watch(context, name, address)
-        return Person(context.new_page(), name, self._server, touch=is_phone)
+        spare = self._spare[address, is_phone]
+        profile = spare.pop() if spare else self._new_profile(address, is_phone)
+        self._in_use.append((profile, address, is_phone))
+        page = profile.new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
+        return Person(page, name, self._server, touch=is_phone)
 
-    def close(self):
-        while self._contexts:
-            self._contexts.pop().close()
+    def dismiss(self):
+        """Close everyone's pages, forget who they were, and hand over their faults."""
+        while self._in_use:
+            profile, address, is_phone = self._in_use.pop()
+            _wipe(profile, address)
+            self._spare[address, is_phone].append(profile)
+        faults, self.faults = self.faults, []
+        return faults
 
-    def _watch(self, context, name, address):
-        def fault(text):
-            self.faults.append(f"{name}: {text}")
-
+    def _new_profile(self, address, is_phone):
         def check_origin(request):
             if urlsplit(request.url).netloc not in ("", address):
-                fault(f"request to {request.url}")
+                self.faults.append(f"request to {request.url}")
 
-        context.add_init_script(REPORT_VIOLATIONS)
-        context.on("console", lambda line: line.type == "error" and fault(line.text))
-        context.on("weberror", lambda raised: fault(raised.error))
-        context.on("request", check_origin)
-        context.on("page", lambda page: page.on("websocket", check_origin))
+        def check_console(line):
+            if line.type == "error":
+                self.faults.append(f"{line.text} ({line.location['url']})")
+
+        profile = self._browser.new_context(
+            base_url=f"http://{address}", is_mobile=is_phone, has_touch=is_phone
+        )
+        profile.set_default_timeout(PATIENCE * 1000)
+        profile.add_init_script(REPORT_VIOLATIONS)
+        profile.on("console", check_console)
+        profile.on("weberror", lambda raised: self.faults.append(str(raised.error)))
+        profile.on("request", check_origin)
+        profile.on("page", lambda page: page.on("websocket", check_origin))
+        return profile
+
+
+def _wipe(profile, address):
+    pages = profile.pages or [profile.new_page()]
+    storage = {"origin": f"http://{address}", "storageTypes": "local_storage"}
+    profile.new_cdp_session(pages[0]).send("Storage.clearDataForOrigin", storage)
+    for page in pages:
+        page.close()
+    profile.clear_cookies()

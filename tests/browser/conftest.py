@@ -7,18 +7,16 @@ from tests.browser.tables import Table
 
 
 @pytest.fixture(scope="session")
-def browser():
-    with chromium() as running:
-        yield running
+def visitors(server):
+    with chromium() as browser:
+        yield Visitors(browser, server)
 
 
 @pytest.fixture
-def visit(browser, server):
+def visit(visitors):
     """Makes people. A console error, CSP violation or request to another origin fails the test."""
-    visitors = Visitors(browser, server)
     yield visitors
-    visitors.close()
-    assert visitors.faults == []
+    assert visitors.dismiss() == []
 
 
 @pytest.fixture

@@ -7,6 +7,14 @@ from playwright.sync_api import expect
 from tests.browser import uno
 from tests.browser.chromium import PHONE, SMALL_PHONE
 
+# A random deal can run to hundreds of moves. Ada wins this one in 17, and leaves the others
+# with YD G2 B9 BS and Y2 Y6 G9.
+SHORT_DEAL = {
+    "hands": ["R1 G7 B3 W", "R8 YD BS", "Y2 G8 B4"],
+    "discard": "R5",
+    "draw": "B9 Y6 G2 R4 B7 B1 G9 Y8",
+}
+
 
 def play_to_the_end(players, watcher):
     on_turn = watcher.page.locator(".seat.on-turn")
@@ -20,8 +28,7 @@ def play_to_the_end(players, watcher):
 def test_three_people_and_a_watcher_meet_chat_and_play_a_match_to_its_end(visit):
     ada = visit("Ada", SMALL_PHONE, on_lan=True)
     bo, cy, wen = visit("Bo", on_lan=True), visit("Cy"), visit("Wen", PHONE)
-    # Small hands keep a random match short.
-    code = ada.create_room(target=0, hand_size=2)
+    code = ada.create_room(target=0)
     assert ada.page.evaluate("() => isSecureContext") is False
 
     link = ada.page.get_by_label("Invite link").input_value()
@@ -41,14 +48,16 @@ def test_three_people_and_a_watcher_meet_chat_and_play_a_match_to_its_end(visit)
     ada.tap("Start")
     wen.reach(0)
     expect(wen.hand).to_have_count(0)
-    players = [ada, bo, cy]
-    play_to_the_end(players, wen)
+    for player in (ada, bo, cy):
+        expect(player.hand.nth(6)).to_be_visible()
+    ada.arrange(**SHORT_DEAL)
+    wen.reach(ada.version)
+    play_to_the_end([ada, bo, cy], wen)
 
-    expect(wen.sheet).to_be_visible()
-    (winner,) = [player for player in players if player.hand.count() == 0]
-    for person in (*players, wen):
-        headline = "You win the match!" if person is winner else f"{winner.name} wins the match!"
-        expect(person.sheet.get_by_role("heading")).to_have_text(headline)
+    expect(ada.sheet.get_by_role("heading")).to_have_text("You win the match!")
+    for person in (bo, cy, wen):
+        expect(person.sheet.get_by_role("heading")).to_have_text("Ada wins the match!")
+        expect(person.sheet.locator(".score-gain")).to_have_text("+68")
 
 
 def test_play_bots_deals_a_hand_in_one_tap_and_the_bots_play(visit):

@@ -1,4 +1,4 @@
-"""What fails every browser test is really noticed."""
+"""The `visit` fixture notices faults, and keeps tests apart."""
 
 import pytest
 
@@ -9,7 +9,7 @@ FAULTS = {
     "a console error": ("console.error('broken')", "broken"),
     "an uncaught exception": ("setTimeout(() => { throw new Error('thrown') })", "thrown"),
     "an inline style": ("document.body.setAttribute('style', 'top: 0')", "CSP violation"),
-    "another origin": ("location.hostname = '" + LAN_NAME + "'", f"request to http://{LAN_NAME}"),
+    "another origin": (f"location.hostname = '{LAN_NAME}'", f"request to http://{LAN_NAME}"),
 }
 
 
@@ -24,5 +24,16 @@ def test_a_fault_is_noted(visit, script, fault):
         return any(fault in noted for noted in visit.faults)
 
     wait_until(is_noted, fault, timeout=10)
-    visit.close()
-    visit.faults.clear()
+    visit.dismiss()
+
+
+def test_the_next_visitor_inherits_no_cookie_or_setting(visit):
+    page = visit().page
+    page.goto("/accounts/login/")
+    page.evaluate("() => { localStorage.left = 'over'; document.cookie = 'left=over' }")
+    assert visit.dismiss() == []
+
+    page = visit().page
+    page.goto("/accounts/login/")
+    assert page.evaluate("() => localStorage.length") == 0
+    assert "left=over" not in page.evaluate("() => document.cookie")
