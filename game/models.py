@@ -75,9 +75,10 @@ class Seat(models.Model):
     name = models.CharField(max_length=40)
     level = models.CharField(max_length=10, blank=True)
     wins = models.PositiveIntegerField(default=0)
-    ready_at = models.CharField(
+    ready_for = models.CharField(
         max_length=40, blank=True, help_text="The match and version at which it asked to go on."
     )
+    ready_since = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True)
     covered = models.BooleanField(default=False, help_text="A bot plays until its person is back.")
     left = models.BooleanField(default=False, help_text="It is freed when the match is over.")

@@ -1,6 +1,7 @@
 """The socket's messages. Names and fields here are a promise to other people's programs."""
 
 import json
+import re
 from datetime import datetime
 from typing import Annotated, Any
 
@@ -156,6 +157,7 @@ for _kind in Request.__subclasses__():
     _any_request |= _kind
 _decoder = msgspec.json.Decoder(_any_request)
 _encoder = msgspec.json.Encoder()
+_TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"?|[^][{}"]+|.""", re.DOTALL)
 
 
 def decode(frame: str | None) -> Request:
@@ -177,8 +179,19 @@ def encode(frame: Frame) -> str:
 def _recover_id(frame: str | None) -> str | None:
     try:
         # Numbers are skipped, since Python refuses to read a very long integer.
-        sent = json.loads(frame or "", parse_int=lambda _digits: 0)
+        sent = json.loads(_top_level(frame or ""), parse_int=lambda _digits: 0)
     except (ValueError, RecursionError):
         return None
     found = sent.get("id") if isinstance(sent, dict) else None
     return found if isinstance(found, str) else None
+
+
+def _top_level(frame: str) -> str:
+    """`frame` with its inner lists and objects emptied, since no parser follows any depth."""
+    kept, depth = [], 0
+    for token in _TOKEN.findall(frame):
+        depth -= token in ("]", "}")
+        if depth <= 1:
+            kept.append(token)
+        depth += token in ("[", "{")
+    return "".join(kept)

@@ -138,5 +138,6 @@ LOGGING = {
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
         "django.request": {"level": "ERROR"},  # A 404 or a refused form is no news.
+        "django.security.DisallowedHost": {"level": "CRITICAL"},  # Nor is a name that isn't ours.
     },
 }

@@ -20,8 +20,6 @@ from game.services.errors import BadMessage, RoomGone, ShutOut, SignedOut, Unava
 
 from .language import language_of
 
-TRY_AGAIN_LATER = 4503
-
 logger = logging.getLogger(__name__)
 
 
@@ -34,6 +32,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     table: Table
     _is_attached = False
     _is_open = False
+    _is_answering = False
+    _close_code: int | None = None
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.hub: Hub = scope["hub"]
@@ -53,16 +53,27 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             await self._enter()
-        except ShutOut as reason:
+        except (ShutOut, Unavailable) as reason:
             await self.close(reason.close_code)
-        except Unavailable:
-            await self.close(TRY_AGAIN_LATER)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
             return
+        self._is_answering = True
+        await self._answer(text_data)
+        self._is_answering = False
+        if self._close_code:
+            await self.close(self._close_code)
+
+    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
+        """A request in hand gets its answer first, even if it is the cause."""
+        self._is_open, self._close_code = False, code
+        if not self._is_answering:
+            await super().close(code, reason)
+
+    async def _answer(self, text: str | None) -> None:
         try:
-            request = wire.decode(text_data)
+            request = wire.decode(text)
         except wire.Unreadable as frame:
             refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
             await self._refuse(frame.id, refusal)
@@ -77,10 +88,6 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         else:
             if ack:
                 await self.viewer.send(ack)
-
-    async def close(self, code: int | bool | None = None, reason: str | None = None) -> None:
-        self._is_open = False
-        await super().close(code, reason)
 
     async def _enter(self) -> None:
         scope: Any = self.scope

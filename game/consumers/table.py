@@ -1,14 +1,14 @@
 """What a client may ask of a card table."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from typing import Concatenate, ParamSpec
 
 from game import wire
 from game.engines.core import gettext_noop as _
 from game.runtime import database
+from game.runtime.tasks import quietly
 from game.services import chat, matches, moves, presence, seats
-from game.services.errors import NotAllowed, Unavailable
+from game.services.errors import NotAllowed
 
 from .room import RoomConsumer
 
@@ -73,6 +73,5 @@ class TableConsumer(RoomConsumer):
         """Change the room in this player's name, and show the outcome before the ack."""
         await database.call(service, self.table.room_id, self.viewer.player_id, *args, **kwargs)
         # It is committed, so it is acknowledged even if it can't be read back just now.
-        with suppress(Unavailable):
-            await self.table.refresh()
+        await quietly(self.table.refresh())
         return wire.Ack(sent.id)

@@ -55,10 +55,11 @@ def countdown_ends(roster: Roster, progress: Progress) -> datetime | None:
         return None
     if progress.turn is not None:
         return _clock_start(roster, progress) + timedelta(seconds=roster.room.turn_seconds)
-    is_wanted = any(seat.ready_at == progress.moment for seat in roster.present())
-    if progress.is_over and not is_wanted:
-        return None
-    return _clock_start(roster, progress) + WAIT_FOR_READY
+    if not progress.is_over:
+        return _clock_start(roster, progress) + WAIT_FOR_READY
+    # A rematch has to be asked for, and the others get their full time from then.
+    asked = [seat.ready_since for seat in roster.present() if seat.ready_for == progress.moment]
+    return max(min(asked), roster.room.awake_since) + WAIT_FOR_READY if asked else None
 
 
 def _clock_start(roster: Roster, progress: Progress) -> datetime:
@@ -66,7 +67,7 @@ def _clock_start(roster: Roster, progress: Progress) -> datetime:
 
 
 def _going_on(roster: Roster, progress: Progress) -> Iterator[Due]:
-    if all(seat.ready_at == progress.moment for seat in roster.present()):
+    if all(seat.ready_for == progress.moment for seat in roster.present()):
         yield NextDue(_clock_start(roster, progress))
     elif ends := countdown_ends(roster, progress):
         yield NextDue(ends)

@@ -44,13 +44,14 @@ def milliseconds(moment: datetime | None) -> int | None:
 
 
 def _seat(roster: Roster, progress: Progress | None, seat: Seat) -> wire.SeatInfo:
+    is_bot = seat.player_id is None or seat.left
     return wire.SeatInfo(
         name=seat.name,
-        bot=seat.player_id is None,
-        connected=seat.player_id is None or roster.is_connected(seat),
+        bot=is_bot,
+        connected=is_bot or roster.is_connected(seat),
         id=seat.player_id,
         level=seat.level or None,
-        ready=progress is not None and seat.ready_at == progress.moment,
+        ready=progress is not None and seat.ready_for == progress.moment,
         wins=seat.wins,
     )
 

@@ -1,15 +1,12 @@
 """This process's live tables, and the loop that keeps them true to the database."""
 
 import asyncio
-import logging
 import time
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 from uuid import UUID, uuid4
 
-from game.engines.core import Refused
 from game.services import presence, snapshots
 from game.services.errors import ShutOut, Unavailable
 from game.services.roster import room_changed
@@ -19,14 +16,12 @@ from . import database
 from .clock import keep_time
 from .relay import Relay
 from .table import Table
-from .tasks import spawn
+from .tasks import quietly, spawn
 from .viewer import Viewer
 from .writer import MoveWriter
 
 SWEEP_SECONDS = 2.0
 SWEEP_WITHOUT_REDIS_SECONDS = 0.25
-
-logger = logging.getLogger(__name__)
 
 
 @dataclass
@@ -102,20 +97,15 @@ class Hub:
     def _on_notice(self, room_id: int, mark: Mark | None) -> None:
         live = self._live.get(room_id)
         if live and live.table.viewers and (mark is None or live.table.is_behind(mark)):
-            spawn(_quietly(live.table.refresh(mark)))
+            spawn(quietly(live.table.refresh(mark)))
 
     async def _sweep_forever(self) -> None:
         housekept_at = -SWEEP_SECONDS
         while True:
-            try:
-                if time.monotonic() - housekept_at >= SWEEP_SECONDS:
-                    housekept_at = time.monotonic()
-                    await self._keep_house()
-                await self._compare_tables()
-            except Unavailable:
-                pass
-            except Exception:
-                logger.exception("The sweep failed")
+            if time.monotonic() - housekept_at >= SWEEP_SECONDS:
+                housekept_at = time.monotonic()
+                await quietly(self._keep_house())
+            await quietly(self._compare_tables())
             is_deaf = self._relay.is_down
             await asyncio.sleep(SWEEP_WITHOUT_REDIS_SECONDS if is_deaf else SWEEP_SECONDS)
 
@@ -142,15 +132,9 @@ class Hub:
         try:
             await database.call(presence.arrive, viewer.connection, viewer.name)
         except ShutOut as reason:
-            await viewer.close(reason.close_code)
+            await table.turn_out(viewer, reason.close_code)
         if viewer not in table.viewers:
             self._departures.setdefault(table.room_id, set()).add(viewer.connection.id)
-
-
-async def _quietly(refresh: Awaitable[None]) -> None:
-    """If the database is away, the sweep finds the table still behind when it is back."""
-    with suppress(Refused):
-        await refresh
 
 
 class WithHub:

@@ -1,8 +1,10 @@
 """Judging a person's move: the room's guards first, then the game's rules."""
 
+from contextlib import suppress
 from datetime import datetime, timedelta
 
 from game import wire
+from game.engines.core import Refused
 from game.engines.core import gettext_noop as _
 from game.models import Move
 from game.services import moves
@@ -34,18 +36,18 @@ def judge(
 
 async def version_made_by(progress: Progress | None, viewer: Viewer, sent: wire.Move) -> int | None:
     """The version that this very move made when it was first sent, if it was."""
-    if progress is None:
-        return None
     # Only a move from before the rematch can be ahead of a table that has just been read.
-    is_older = sent.version > progress.version
+    matches = 2 if progress and sent.version > progress.version else 1
+    room_id = viewer.connection.room_id
     made = await database.call(
-        moves.find_sent, progress.match, viewer.player_id, _storable(sent.id), or_before=is_older
+        moves.find_sent, room_id, viewer.player_id, _storable(sent.id), matches=matches
     )
     if made is None:
         return None
-    if made.move != progress.game.spell(sent.move):
-        raise BadMessage(_("That id was used for another move. Give each move its own."))
-    return made.number
+    with suppress(Refused):
+        if made.move == made.match.engine.spell(sent.move):
+            return made.number
+    raise BadMessage(_("That id was used for another move. Give each move its own."))
 
 
 def _storable(client_id: str) -> str:

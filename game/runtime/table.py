@@ -1,8 +1,9 @@
 """A room as this process holds it: a cache of the database, and the sockets to keep told."""
 
 import asyncio
+import logging
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 
 from django.utils import timezone
 
@@ -17,8 +18,11 @@ from game.services.snapshots import CHAT_HISTORY, Mark, News
 from . import database, referee
 from .progress import Progress, Step
 from .relay import Relay
+from .tasks import quietly
 from .viewer import Viewer
 from .writer import MoveWriter
+
+logger = logging.getLogger(__name__)
 
 
 class Table:
@@ -40,6 +44,7 @@ class Table:
     async def admit(self, viewer: Viewer) -> None:
         async with self._lock:
             await self._catch_up()
+            self.roster.require_welcome(viewer.player_id)
             self.viewers.append(viewer)
             await viewer.show_all(self.roster, self.progress)
             await viewer.show_chat(self.roster, self._chat, past=True)
@@ -47,6 +52,10 @@ class Table:
     def dismiss(self, viewer: Viewer) -> None:
         # A new list, since the old one may be in the middle of a broadcast.
         self.viewers = [other for other in self.viewers if other is not viewer]
+
+    async def turn_out(self, viewer: Viewer, close_code: int) -> None:
+        self.dismiss(viewer)
+        await viewer.close(close_code)
 
     async def refresh(self, wanted: Mark | None = None) -> None:
         """Read what is new and pass it on, unless the table has already reached `wanted`."""
@@ -60,6 +69,7 @@ class Table:
     async def resend(self, viewer: Viewer) -> None:
         async with self._lock:
             await self._catch_up()
+            self.roster.require_welcome(viewer.player_id)
             await viewer.show_all(self.roster, self.progress)
 
     async def play(self, viewer: Viewer, sent: wire.Move) -> None:
@@ -97,20 +107,26 @@ class Table:
             step = make(self.progress)
             if await self._writer.write(step.draft):
                 await self._advance(step)
-            else:
-                await self._catch_up()
+                return
+            await self._catch_up()
+            if self.mark == planned_at:
+                raise Unavailable
 
     async def _advance(self, step: Step) -> None:
+        """Pass on a committed step. It has had its ack, so no refusal may come of this."""
         if step.draft.outcome:
             # The last move also changed the room, and that is read back with it.
-            await self._catch_up()
+            await quietly(self._catch_up())
             return
         self.progress = step.after
         self._relay.announce(self.room_id, self._note_change())
-        for viewer in self.viewers:
+
+        async def show(viewer: Viewer) -> None:
             if step.draft.row.seat is None:
                 await viewer.show_room(self.roster, step.after)
             await viewer.show_state(self.roster, step.after, with_events=True)
+
+        await self._broadcast(show)
 
     async def _catch_up(self) -> None:
         last_line = self._chat[-1].pk if self._chat else 0
@@ -120,7 +136,7 @@ class Table:
                 raise RoomGone
         except ShutOut as reason:
             for viewer in self.viewers:
-                await viewer.close(reason.close_code)
+                await self.turn_out(viewer, reason.close_code)
             raise
         if news.roster or news.moves:
             await self._tell(news, self._learn(news))
@@ -141,13 +157,27 @@ class Table:
         return steps
 
     async def _tell(self, news: News, steps: list[Progress]) -> None:
-        for viewer in self.viewers:
+        async def show(viewer: Viewer) -> None:
+            self.roster.require_welcome(viewer.player_id)
             await viewer.show_room(self.roster, self.progress)
             for progress in steps:
                 await viewer.show_state(self.roster, progress, with_events=True)
             if self.progress:
                 await viewer.show_state(self.roster, self.progress, with_events=False)
             await viewer.show_chat(self.roster, news.chat, past=False)
+
+        await self._broadcast(show)
+
+    async def _broadcast(self, show: Callable[[Viewer], Awaitable[None]]) -> None:
+        """A socket that can't be told is closed, and the others never notice."""
+        for viewer in self.viewers:
+            try:
+                await show(viewer)
+            except ShutOut as reason:
+                await self.turn_out(viewer, reason.close_code)
+            except Exception:
+                logger.exception("A socket in room %s can't be kept up to date", self.room_id)
+                await self.turn_out(viewer, Unavailable.close_code)
 
     def _note_change(self) -> Mark:
         room = self.roster.room

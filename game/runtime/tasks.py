@@ -3,8 +3,10 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Coroutine
+from collections.abc import Awaitable, Coroutine
 from typing import Any
+
+from game.engines.core import Refused
 
 logger = logging.getLogger(__name__)
 _running: set[asyncio.Task[None]] = set()
@@ -16,6 +18,16 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(_finished)
     return task
+
+
+async def quietly(chore: Awaitable[None]) -> None:
+    """For work that nobody waits on. If it fails, the next sweep finds it still to do."""
+    try:
+        await chore
+    except Refused:
+        pass
+    except Exception:
+        logger.exception("A chore failed")
 
 
 def _finished(task: asyncio.Task[None]) -> None:

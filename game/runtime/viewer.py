@@ -36,7 +36,7 @@ class Viewer:
 
     def seat(self, roster: Roster) -> int | None:
         seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
-        return None if seat is None else seat.position
+        return None if seat is None or seat.left else seat.position
 
     def require_seat(self, roster: Roster) -> int:
         seat = self.seat(roster)

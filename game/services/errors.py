@@ -23,6 +23,7 @@ class Stale(Refused):
 
 class Unavailable(Refused):
     code = "unavailable"
+    close_code = 4503
 
     def __init__(self) -> None:
         super().__init__(_("The server can't save that right now. Try again in a moment."))

@@ -4,6 +4,7 @@ import secrets
 from typing import Any
 
 from django.db import transaction
+from django.utils import timezone
 
 from game.engines.core import Refused, complete_rules, dump_events
 from game.engines.core import gettext_noop as _
@@ -41,8 +42,9 @@ def mark_ready(room_id: int, player_id: int, moment: str) -> None:
     """Readiness names its moment, so the next deal needn't clear it."""
     with changing(room_id) as roster:
         seat = roster.require_seat(player_id)
-        seat.ready_at = moment
-        seat.save()
+        if seat.ready_for != moment:
+            seat.ready_for, seat.ready_since = moment, timezone.now()
+            seat.save()
 
 
 def rematch(room_id: int, after_match_id: int) -> None:

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from django.db import IntegrityError, transaction
+from django.db import DataError, IntegrityError, transaction
 
 from game.engines.core import Event, Outcome, load_events
 from game.models import Match, Move, Result, Room
 
+from .errors import RoomGone
 from .roster import changing
 
 LOG_MOVES = 60
@@ -26,19 +27,16 @@ def append(drafts: Sequence[Draft]) -> list[bool]:
     ordinary = [draft.row for draft in drafts if draft.outcome is None]
     try:
         Move.objects.bulk_create(ordinary)
-    except IntegrityError:
+    except (IntegrityError, DataError):
         return [_append_one(draft) for draft in drafts]
     return [draft.outcome is None or _append_one(draft) for draft in drafts]
 
 
-def find_sent(match: Match, player_id: int, client_id: str, *, or_before: bool) -> Move | None:
-    """The move that this player made under this id, in this match or else in the one before."""
-    sent = Move.objects.filter(player_id=player_id, client_id=client_id).only("number", "move")
-    found = sent.filter(match=match).first()
-    if found or not or_before:
-        return found
-    earlier = Match.objects.filter(room=match.room_id, pk__lt=match.pk).order_by("-pk")
-    return sent.filter(match=earlier[:1]).first()
+def find_sent(room_id: int, player_id: int, client_id: str, *, matches: int) -> Move | None:
+    """The move that this player made under this id, in the room's last so many matches."""
+    latest = Match.objects.filter(room=room_id).order_by("-pk")[:matches]
+    sent = Move.objects.filter(match__in=latest, player_id=player_id, client_id=client_id)
+    return sent.select_related("match").defer("state", "events").order_by("-match_id").first()
 
 
 def latest_events(match_id: int) -> list[Event]:
@@ -56,7 +54,8 @@ def _append_one(draft: Draft) -> bool:
                 draft.row.save(force_insert=True)
             else:
                 _finish(draft.row, draft.outcome)
-    except IntegrityError:
+    except (IntegrityError, DataError, RoomGone):
+        # Only this draft fails: the rest of its batch belongs to other rooms.
         return False
     return True
 

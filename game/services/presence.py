@@ -13,7 +13,7 @@ from django.utils import timezone
 from game.models import Connection, Member, Process, Room, Seat
 
 from . import seats
-from .errors import NoPlace, RoomGone
+from .errors import RoomGone
 from .names import distinct_name
 from .roster import Roster, changing
 
@@ -28,8 +28,7 @@ def arrive(connection: Connection, name: str) -> None:
         has_seat = roster.seat_of(connection.player_id) is not None
         if not connection.only_watches and (has_seat or seats.has_free_seat(roster)):
             _take_seat(roster, member)
-        elif not (has_seat or roster.room.watchers):
-            raise NoPlace
+        roster.require_welcome(connection.player_id)
         connection.save()
 
 
@@ -52,8 +51,7 @@ def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
     """When the room stops waiting for this seat's person; None if it isn't waiting for them."""
     if seat.away_since is None or seat.player_id is None or seat.covered or seat.left:
         return None
-    grace = timedelta(seconds=settings.RECONNECT_GRACE_SECONDS)
-    return max(seat.away_since, roster.room.awake_since) + grace
+    return max(seat.away_since, roster.room.awake_since) + _grace()
 
 
 def end_graces(room_id: int) -> None:
@@ -96,6 +94,10 @@ def reap() -> None:
         lapsed.delete()
 
 
+def _grace() -> timedelta:
+    return timedelta(seconds=settings.RECONNECT_GRACE_SECONDS)
+
+
 def _live_processes() -> QuerySet[Process]:
     return Process.objects.filter(seen_at__gt=timezone.now() - PROCESS_LIFE)
 
@@ -132,7 +134,10 @@ def _sign_in(roster: Roster, player_id: int, name: str) -> Member:
 
 def _wake(roster: Roster) -> None:
     """The room has stood still, so every clock and grace starts afresh."""
-    roster.room.awake_since = timezone.now()
+    now = roster.room.awake_since = timezone.now()
+    # After a mere refresh, bots keep the seats that they had, or play would stall for a new grace.
+    if any(seat.away_since and now - seat.away_since < _grace() for seat in roster.seats):
+        return
     for seat in roster.seats:
         if seat.covered:
             seat.covered = False

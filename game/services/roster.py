@@ -14,7 +14,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import Connection, Member, Room, Seat
 
-from .errors import NotAllowed, RoomGone
+from .errors import NoPlace, NotAllowed, RoomGone, SignedOut
 
 room_changed = Signal()
 """Sent after a change is committed, with `room_id` and its new `revision`."""
@@ -43,6 +43,10 @@ class Roster:
         held = (seat for seat in self.seats if seat.player_id == player_id)
         return None if player_id is None else next(held, None)
 
+    def is_seated(self, player_id: int) -> bool:
+        seat = self.seat_of(player_id)
+        return seat is not None and not seat.left
+
     def seat_at(self, position: int) -> Seat:
         if not 0 <= position < len(self.seats):
             raise NotAllowed(_("There is no such seat."))
@@ -60,13 +64,20 @@ class Roster:
 
     def watchers(self) -> list[Member]:
         here = {one.player_id for one in self.connections.values()}
-        watching = here - {seat.player_id for seat in self.seats}
+        watching = {player for player in here if not self.is_seated(player)}
         return [member for player, member in sorted(self.members.items()) if player in watching]
 
     def names_in_use(self, but: int | None = None) -> list[str]:
         """The names of everyone seated or watching, but for one player's own."""
         everyone: list[Seat | Member] = [*self.seats, *self.watchers()]
         return [one.name for one in everyone if but is None or one.player_id != but]
+
+    def require_welcome(self, player_id: int) -> None:
+        """Raise ShutOut unless this person may be in the room."""
+        if player_id not in self.members:
+            raise SignedOut
+        if not (self.room.watchers or self.is_seated(player_id)):
+            raise NoPlace
 
     def require_seat(self, player_id: int) -> Seat:
         seat = self.seat_of(player_id)

@@ -94,7 +94,6 @@ def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
         "botLevels": [
             {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
         ],
-        "watching": watching,
     }
     return render(request, "game/room.html", {"room": room, "game": game, "page": page})
 

@@ -31,7 +31,7 @@ def test_a_player_can_use_an_id_once_in_a_match(party, match):
     sent = {"player": party.host, "client_id": "tap"}
     assert moves.append([draft(match, 1, **sent)]) == [True]
     assert moves.append([draft(match, 2, **sent)]) == [False]
-    assert moves.find_sent(match, party.host.pk, "tap", or_before=False).number == 1
+    assert moves.find_sent(party.id, party.host.pk, "tap", matches=1).number == 1
 
 
 def test_the_last_move_the_results_and_the_status_commit_together(party, match):
@@ -48,3 +48,8 @@ def test_a_last_move_that_loses_a_race_leaves_no_result(party, match):
     assert moves.append([draft(match, 1, Outcome((1,), (0, 42)))]) == [False]
     assert not Result.objects.exists()
     assert party.roster.room.status == Room.Status.PLAYING
+
+
+def test_a_room_that_has_closed_fails_alone(party, match):
+    Room.objects.update(status=Room.Status.EXPIRED)
+    assert moves.append([draft(match, 1), draft(match, 2, Outcome((0,), (0, 0)))]) == [True, False]

@@ -61,3 +61,17 @@ def test_a_bot_plays_on_for_someone_who_leaves_a_match(server):
     bo.do("leave")
     ada.reach(before + 1)
     assert made_after(ada, before) == [("draw", "bot")]
+    assert (ada.room["seats"][1]["bot"], bo.seat, bo.view["hand"]) == (True, None, [])
+    assert bo.try_move("draw")["code"] == "not_allowed"
+    assert bo.guest.join(bo.code).seat == 1
+
+
+def test_a_timed_room_counts_down_to_a_rematch_from_the_first_request(server):
+    ada, bo = table = start(seated_table(server, turn_seconds=60, rules={"target": 0}))
+    set_position(table, hands=["R1", "G4"], discard="R5")
+    ada.move("play R1")
+    assert ada.state["deadline"] is None
+    bo.do("sync")
+    asked_after = bo.state["now"]
+    bo.do("next")
+    assert asked_after + 30_000 <= bo.state["deadline"] <= bo.state["now"] + 30_000

@@ -10,6 +10,7 @@ UNREADABLE = {
     "binary": (b'{"type": "sync", "id": "a"}', None),
     "a list": ("[1]", None),
     "deep nesting": ("[" * 9000, None),
+    "a deep field": ('{"deep": %s, "id": "a[\\""}' % ("[" * 4000 + "]" * 4000), 'a["'),
     "no id": ('{"type": "sync"}', None),
     "a number for an id": ('{"type": "sync", "id": 7}', None),
     "no type": ('{"id": "a"}', "a"),

@@ -1,6 +1,7 @@
 import pytest
 
 from tests.support.client import Guest, Socket, seated_table, start
+from tests.support.positions import query
 
 
 def names(socket):
@@ -119,3 +120,20 @@ def test_chat_reaches_everyone_and_waits_for_those_who_come_later(server):
     (kept,) = late.until(lambda: late.of_type("chat"))
     assert (heard["name"], heard["text"], heard["past"]) == ("Ada", "<b>你好</b>", False)
     assert kept == heard | {"past": True}
+
+
+def test_leaving_a_seat_is_no_way_to_watch_where_there_are_no_watchers(server):
+    _ada, bo = seated_table(server, watchers=False)
+    bo.do("leave")
+    assert bo.close_code() == 4403
+
+
+def test_a_deleted_player_is_turned_out_and_the_room_goes_on(server):
+    (ada,) = seated_table(server, people=1)
+    watcher = Guest(server, "Cy").join(ada.code, "?watch=1")
+    bo = Guest(server, "Bo").join(ada.code)
+    for table in ("game_connection", "game_member"):
+        query(server, f"DELETE FROM {table} WHERE player_id = %s", watcher.guest.id)
+    ada.do("start")
+    bo.reach(0)
+    assert watcher.close_code() == 4401

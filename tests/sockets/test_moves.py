@@ -3,7 +3,7 @@ import json
 import pytest
 
 from tests.support.client import choose, play_match, play_round, seated_table, start
-from tests.support.positions import set_position
+from tests.support.positions import query, set_position
 from tests.support.server import run_command
 
 DRAW = "Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9"
@@ -72,6 +72,28 @@ def test_the_winning_move_can_be_sent_again_after_the_rematch(table):
     ada.do("next")
     ada.until(lambda: ada.version == 0)
     assert ada.ask("move", move="play R1", **sent) == ack
+
+
+def test_the_winning_move_can_be_sent_again_once_the_room_is_waiting_again(table):
+    ada, _bo = table
+    sent = {"id": "last", "version": set_position(table, hands=["R1", "G4"], discard="R5")}
+    ack = ada.move("play R1", **sent)
+    ada.do("add_bot", level="random")
+    assert ada.room["status"] == "waiting"
+    assert ada.ask("move", move="play R1", **sent) == ack
+    assert ada.ask("move", move="no move at all", **sent)["code"] == "bad_message"
+
+
+def test_a_saved_move_gets_only_its_ack_even_if_the_room_cannot_be_read_back(server, table):
+    ada, _bo = table
+    set_position(table, hands=["R1", "G4"], discard="R5")
+    query(server, "ALTER TABLE game_chatline RENAME TO out_of_reach")
+    try:
+        assert ada.try_move("play R1")["type"] == "ack"
+        ada.do("ping")
+    finally:
+        query(server, "ALTER TABLE out_of_reach RENAME TO game_chatline")
+    ada.until(lambda: ada.view["winners"] == [0])
 
 
 def test_a_call_adds_a_version_but_makes_no_move_stale(table):
