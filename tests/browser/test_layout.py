@@ -1,9 +1,13 @@
-"""The fullest table fits every screen."""
+"""What a player needs is on the screen, whatever its size."""
+
+from playwright.sync_api import expect
 
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.support.client import Guest
 
 BIG_HAND = "R0 R1 R2 R6 R7 R9 RS RD Y0 Y5 Y7 Y9 YR G0 G1 G2 G6 GS B0 B1 B2 B9 BD W W4"
 OTHER_HANDS = ["R3", "R4", "R8", "G3", "G4", "G5", "B3", "B4", "B5"]
+SIDEWAYS = (640, 360)
 SCREENS = [SMALL_PHONE, (360, 560), PHONE, (640, 300), DESKTOP]
 
 # Each thing that a finger can't reach: too small, partly off the screen, or under something else.
@@ -15,6 +19,7 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".held, .action, .pile, .s
       box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
   })
   .map((thing) => thing.ariaLabel ?? thing.innerText)"""
+IS_CUT = "text => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2"
 PAGE_SIZE = "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 
 
@@ -24,3 +29,32 @@ def test_ten_seats_and_25_cards_are_all_in_reach_without_scrolling(deal):
         ada.resize(width, height)
         assert ada.page.evaluate(OUT_OF_REACH) == [], f"at {width}x{height}"
         assert ada.page.evaluate(PAGE_SIZE) == [width, height]
+
+
+def test_a_long_name_does_not_cut_off_the_prompt(visit, seat_table):
+    ada = visit("Ada", SMALL_PHONE)
+    table = seat_table(ada, 3, names=["Bo", "Bartholomew Longname"], jump_in=True)
+    table.start()
+    table.arrange(hands=["R1 B1", "R1 G1 G2", "G3 G4"], discard="R5", turn=1)
+    table.move(1, "play R1")
+    expect(ada.status).to_have_text("Bartholomew Longname's turn. You can jump in!")
+    for size in (SMALL_PHONE, SIDEWAYS, DESKTOP):
+        ada.resize(*size)
+        assert not ada.status.evaluate(IS_CUT), f"at {size}"
+
+
+def test_the_way_in_is_on_the_first_screen_of_a_phone_held_sideways(visit, server):
+    code = Guest(server, "Ada").create_room()
+    bo = visit("Bo", SIDEWAYS)
+    for path in ("/", f"/r/{code}"):
+        bo.page.goto(path)
+        expect(bo.page.get_by_label("Your name")).to_be_in_viewport(ratio=1)
+        expect(bo.page.locator("button.primary")).to_be_in_viewport(ratio=1)
+
+
+def test_a_wrong_code_is_explained_on_the_screen(visit):
+    bo = visit("Bo", SMALL_PHONE)
+    bo.page.goto("/")
+    bo.page.get_by_label("Room code").fill("ZZZZZZ")
+    bo.tap("Join")
+    expect(bo.page.locator("ul.errorlist")).to_be_in_viewport(ratio=1)

@@ -107,6 +107,12 @@ def test_scores_run_on_through_the_next_round_to_the_target_and_a_rematch(deal):
     expect(ada.dialog.get_by_role("img", name="1 win tonight")).to_be_visible()
 
 
+def test_a_winning_partner_is_told_that_they_won(deal):
+    ada, table = deal("G1", "G2", "R1", "G3", rules={"partners": True}, turn=2)
+    table.move(2, "play R1")
+    expect(ada.sheet.get_by_role("heading")).to_have_text("You and Cy win the round!")
+
+
 def test_with_low_scoring_the_lowest_total_heads_the_scores(deal):
     ada, _ = deal("R1", "G1", "B1", rules={"scoring": "low"}, scores=[50, 90, 10])
     ada.open_menu("Scores")

@@ -99,6 +99,47 @@ def test_leaving_a_match_asks_first_and_hands_the_seat_to_a_bot(deal):
     bo.until(lambda: bo.state and bo.view["hand_sizes"] == [2, 2])
 
 
+def test_a_leavers_other_tab_can_take_the_seat_back(deal):
+    ada, _ = deal("R1 R2 B3", "G1 G2", turn=1)
+    other_tab = ada.page.context.new_page()
+    other_tab.goto(ada.page.url)
+    other_tab.get_by_role("button", name="Menu").tap()
+    for _ in ("in the menu", "to confirm"):
+        other_tab.get_by_role("button", name="Leave").tap()
+    expect(ada.hand).to_have_count(0)
+    ada.tap("Take your seat back")
+    ada.expect_hand("R1 R2 B3")
+
+
+def test_a_watcher_can_take_a_seat_that_was_left_after_the_match(visit, seat_table):
+    table = seat_table(visit("Ada"), target=0)
+    ada, (bo,) = table.host, table.sockets
+    ada.page.goto(f"/r/{table.code}/settings")
+    ada.fill_settings(seats=2)
+    ada.tap("Save")
+    table.start()
+    table.arrange(hands=["R1", "G1"], discard="R5")
+    wen = visit("Wen", PHONE).join(table.code)
+    uno.play(ada, "R1")
+    expect(wen.sheet).to_contain_text("You are watching.")
+    bo.do("leave")
+    wen.tap("Take a seat")
+    expect(ada.seat_names).to_have_text(["Ada", "Wen"])
+
+
+def test_a_full_room_without_watchers_asks_no_name_until_a_seat_is_free(visit):
+    ada, bo = visit("Ada"), visit("Bo", PHONE)
+    code = ada.create_room(seats=2, watchers=False)
+    ada.tap("Add bot")
+    expect(ada.seat_names).to_have_count(2)
+    bo.page.goto(f"/r/{code}")
+    expect(bo.page.get_by_label("Your name")).to_have_count(0)
+    ada.tap(ada.seat(1).get_by_role("button"))
+    expect(ada.seat_names).to_have_count(1)
+    bo.tap(bo.page.get_by_role("link", name="Try again"))
+    expect(bo.button("Join")).to_be_visible()
+
+
 def test_markup_in_names_and_chat_stays_text(visit, seat_table):
     name, line = "<u>Bo</u>", "<img src=x> <u>%(name)s</u> &amp;"
     ada = visit("<u>Ada</u>")

@@ -31,6 +31,14 @@ function showTrouble(asker, failed) {
     ?.toggleAttribute("hidden", !failed);
 }
 
+/**
+ * A refused form may come back with its error off the screen.
+ * @param {ParentNode} part
+ */
+function showError(part) {
+  part.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" });
+}
+
 /** A name typed on one page is waiting on the next, until it has been sent. */
 function carryName() {
   /** @type {NodeListOf<HTMLInputElement>} */
@@ -53,10 +61,8 @@ for (const failure of ["sendError", "timeout", "responseError"]) {
 }
 onHtmx("beforeOnLoad", ({ elt }) => showTrouble(elt, false));
 
-// A refused form comes back in a dialog that may be scrolled far from its error.
-onHtmx("afterSettle", ({ elt }) =>
-  elt.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" }),
-);
+onHtmx("afterSettle", ({ elt }) => showError(elt));
 
 document.addEventListener("change", followPresets);
 carryName();
+showError(document);

@@ -6,6 +6,7 @@ import { syncDialog } from "site/dialogs.js";
 import { Moments } from "site/moments.js";
 import { shell } from "site/shell.js";
 import { statusLine } from "site/status.js";
+import { takeSeat } from "site/watchers.js";
 
 /** @import { Board, ChatLine, GameEvent, Page, Table } from "site/types.js" */
 /** @import { DialogName } from "site/dialogs.js" */
@@ -65,6 +66,7 @@ export class App {
       move: (move) => this.ask("move", { version: state.version, move }),
       notify: (text) => this.moments.notify(text),
       status: (prompt, yourTurn) => statusLine(this, prompt, yourTurn),
+      watching: () => takeSeat(this, room),
       redraw: () => this.redraw(),
     };
   }

@@ -32,7 +32,7 @@ export function closedScreen({ page }, code) {
   const [href, label] =
     code === SIGNED_OUT
       ? [location.pathname, gettext("Join again")]
-      : [page.home, gettext("Back to the lobby")];
+      : [page.home, gettext("Back to the games")];
   return html`<main class="doorstep">
     <div class="panel" role="alert">
       <h1>${title}</h1>

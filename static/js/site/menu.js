@@ -44,7 +44,7 @@ export function menu(app, room) {
 
 /** @param {App} app */
 export function confirmLeaving(app) {
-  return html`<p class="dialog-lead">${gettext("A bot will play your cards for you.")}</p>
+  return html`<p class="dialog-lead">${gettext("A bot will play your cards for you. Open this room again to take them back.")}</p>
     <div class="dialog-buttons">
       <button type="button" class="button" @click=${() => app.open(null)}>${gettext("Stay")}</button>
       <button type="button" class="button primary" @click=${() => app.leave()}>

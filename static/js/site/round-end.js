@@ -32,7 +32,9 @@ function headline({ seats, seat, status }, winners) {
     return matchOver ? gettext("You win the match!") : gettext("You win the round!");
   }
   const count = winners.length;
-  const names = formatList(winners.map((winner) => seats[winner]?.name ?? ""));
+  const you = winners.some((winner) => winner === seat) ? [gettext("You")] : [];
+  const others = winners.filter((winner) => winner !== seat).map((at) => seats[at]?.name ?? "");
+  const names = formatList([...you, ...others]);
   return matchOver
     ? ngettext("%(names)s wins the match!", "%(names)s win the match!", count, { names })
     : ngettext("%(names)s wins the round!", "%(names)s win the round!", count, { names });

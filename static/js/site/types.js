@@ -33,6 +33,7 @@
  * @property {(move: string) => Promise<Refusal | null>} move Shows a refusal in the status line.
  * @property {(text: string) => void} notify Shows `text` in the status line for a moment.
  * @property {(prompt: string, yourTurn: boolean) => Markup} status The status line.
+ * @property {() => Markup} watching What a watcher gets in place of a player's buttons.
  * @property {() => void} redraw
  */
 
@@ -67,6 +68,7 @@
 
 /**
  * @typedef {object} Seat
+ * @property {number | null} id Its person's, even after they have left it to a bot.
  * @property {string} name
  * @property {boolean} bot
  * @property {boolean} connected
@@ -81,7 +83,7 @@
  * @property {number | null} seat
  * @property {number | null} host
  * @property {Seat[]} seats
- * @property {{name: string, host: boolean}} you
+ * @property {{id: number, name: string, host: boolean}} you
  * @property {number} capacity
  * @property {number} turn_seconds
  * @property {{name: string}[]} watchers

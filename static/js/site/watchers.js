@@ -27,14 +27,24 @@ export function watcherNames(room) {
 }
 
 /**
+ * A seat that its person has left stays on show with the results, but is free.
+ * @param {Room} room
+ */
+function hasFreeSeat({ status, seats, capacity }) {
+  const taken = seats.filter(({ bot, id }) => !bot || id === null);
+  return status !== "playing" && taken.length < capacity;
+}
+
+/**
  * @param {App} app
  * @param {Room} room
  */
 export function takeSeat(app, room) {
-  if (room.status === "playing" || room.seats.length >= room.capacity) {
+  const yoursIsKept = room.seats.some(({ id }) => id === room.you.id);
+  if (!yoursIsKept && !hasFreeSeat(room)) {
     return html`<p class="hint">${gettext("You are watching.")}</p>`;
   }
   return html`<button type="button" class="button primary" @click=${() => app.ask("sit")}>
-    ${gettext("Take a seat")}
+    ${yoursIsKept ? gettext("Take your seat back") : gettext("Take a seat")}
   </button>`;
 }

@@ -61,7 +61,9 @@ export function createBoard() {
     render(table) {
       controls.table = table;
       const seated = table.seat !== null;
-      const watching = html`<p class="actions hint">${gettext("You are watching.")}</p>`;
+      const watching = html`<div class="actions" ?hidden=${result(table) !== null}>
+        ${table.watching()}
+      </div>`;
       return html`${tableZone(controls)}
       ${table.status(nextStep(controls), seated && table.view.turn === table.seat)}
       ${seated ? [hand.render(), buttons(controls)] : watching}`;
