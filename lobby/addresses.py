@@ -37,7 +37,8 @@ def public_url(request: HttpRequest, path: str) -> str:
 def shareable_url(request: HttpRequest, path: str) -> str:
     """`path` as an absolute URL that also works on someone else's phone."""
     host, port = split_domain_port(request.get_host())
-    if not settings.PUBLIC_URL and _means_this_device(host) and (address := lan_address()):
+    is_on_lan = not (settings.PUBLIC_URL or getattr(request, "scope", {}).get("loopback_only"))
+    if is_on_lan and _means_this_device(host) and (address := lan_address()):
         return f"{request.scheme}://{address}{f':{port}' if port else ''}{path}"
     return public_url(request, path)
 

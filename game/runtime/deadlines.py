@@ -92,8 +92,7 @@ def _timeout(roster: Roster, progress: Progress) -> Iterator[Due]:
     seat, at = progress.turn, countdown_ends(roster, progress)
     if seat is None or at is None or roster.seats[seat].is_played_by_bot:
         return
-    last = progress.ordered
-    if last.source == Move.Source.TIMEOUT and progress.game.is_mid_turn(progress.state):
+    if progress.is_timing_out:
         at = _clock_start(roster, progress) + TIMEOUT_PACE
     move = progress.game.timeout(progress.state, _chance(progress, seat))
     yield MoveDue(at, seat, move, Move.Source.TIMEOUT)

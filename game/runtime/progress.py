@@ -38,6 +38,11 @@ class Progress:
         return self.game.outcome(self.state) is not None
 
     @property
+    def is_timing_out(self) -> bool:
+        """Whether the room has begun a turn for someone whose time ran out, and must finish it."""
+        return self.ordered.source == Move.Source.TIMEOUT and self.game.is_mid_turn(self.state)
+
+    @property
     def moment(self) -> str:
         return f"{self.match.pk}:{self.version}"
 
@@ -51,6 +56,8 @@ class Progress:
     ) -> "Step":
         """Raises Refused if the rules don't allow it."""
         state, events = self.game.apply(self.state, seat, move)
+        if source == Move.Source.TIMEOUT and not self.is_timing_out:
+            events = [Event("timed_out", {"seat": seat}), *events]
         row = Move(
             seat=seat,
             move=move,

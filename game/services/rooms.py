@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Protocol
 
 from django.db import IntegrityError, transaction
-from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from game.engines.catalog import GAMES
@@ -90,7 +90,8 @@ def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[
 
 def rooms_of(player: Person) -> QuerySet[Room]:
     """The rooms in which this person has a seat to come back to."""
-    held = Seat.objects.filter(player_id=player.pk, left=False)
+    is_kept = Q(left=False) | Q(room__status=Room.Status.PLAYING)
+    held = Seat.objects.filter(is_kept, player_id=player.pk)
     return _listed(Room.objects.filter(pk__in=held.values("room")))
 
 

@@ -139,4 +139,6 @@ def test_rejoin_is_offered_to_whoever_still_holds_a_seat(client, guest, stranger
     assert Page(client.get("/")).find(id=f"own-{room.code}")["href"] == f"/r/{room.code}"
     assert room.code not in stranger.get("/").text
     seats.leave(room.pk, guest.pk)
+    assert room.code in client.get("/").text
+    set_status(room, Room.Status.FINISHED)
     assert room.code not in client.get("/").text

@@ -10,6 +10,7 @@ from urllib.parse import urljoin
 import httpx
 import pytest
 
+from tests.support.client import Guest
 from tests.support.pages import fetch_assets, import_map
 from tests.support.server import Server
 
@@ -23,6 +24,14 @@ def web(server):
 def test_it_says_where_it_is_and_reports_itself_healthy(server, web):
     assert server.url in server.output
     assert web.get("/healthz").raise_for_status().json()["status"] == "ok"
+
+
+def test_on_loopback_an_invitation_names_the_address_that_answers(server, web):
+    code = Guest(server).create_room()
+    web.get(f"/r/{code}")
+    form = {"name": "Bo", "csrfmiddlewaretoken": web.cookies["csrftoken"]}
+    page = web.post(f"/r/{code}", data=form, follow_redirects=True)
+    assert f'"invite": "{server.url}/r/{code}"' in page.text
 
 
 @pytest.mark.parametrize(

@@ -35,6 +35,8 @@ def test_when_time_runs_out_the_room_draws_and_passes(server, draw, moves):
     assert ada.state["deadline"] - ada.state["now"] <= 2000
     ada.until(lambda: ada.view["turn"] == 1)
     assert made_after(ada, before)[: len(moves)] == [(move, "timeout") for move in moves]
+    events = [event for state in ada.of_type("state") for event in state["events"]]
+    assert events.count({"type": "timed_out", "seat": 0}) == 1
 
 
 def test_a_bot_covers_an_absent_seat_until_its_person_is_back(impatient):

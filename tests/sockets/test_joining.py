@@ -137,3 +137,9 @@ def test_a_deleted_player_is_turned_out_and_the_room_goes_on(server):
     ada.do("start")
     bo.reach(0)
     assert watcher.close_code() == 4401
+
+
+def test_the_rules_come_in_a_players_words(server):
+    (ada,) = seated_table(server, people=1, rules={"target": 0, "jump_in": True})
+    changed = {rule["label"]: rule["value"] for rule in ada.room["rule_list"] if rule["changed"]}
+    assert changed == {"Jump-in": "On", "Target score": "One round"}

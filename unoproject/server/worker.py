@@ -4,6 +4,7 @@ import os
 import socket
 import sys
 from collections.abc import Callable
+from ipaddress import ip_address
 
 from django.conf import settings
 from django.utils.module_loading import import_string
@@ -15,8 +16,10 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     from daphne.server import Server  # noqa: PLC0415
 
     application = import_string(settings.ASGI_APPLICATION)
+    # Invitations must not name a LAN address at which nobody listens.
+    binding = {"loopback_only": ip_address(listener.getsockname()[0]).is_loopback}
     server = Server(
-        application,
+        lambda scope, receive, send: application(scope | binding, receive, send),
         endpoints=[_endpoint(listener)],
         websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
         websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,

@@ -14,7 +14,7 @@ Rules = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One house rule. `choices` maps each word that it accepts to a label."""
+    """One house rule. `choices` labels each word that it accepts; `zero` labels the number 0."""
 
     key: str
     kind: Literal["switch", "choice", "number"]
@@ -24,6 +24,7 @@ class Option:
     choices: Mapping[str, str] = field(default_factory=dict)
     minimum: int = 0
     maximum: int = 0
+    zero: str = "0"
 
     def clean(self, given: object) -> Value:
         """The value that `given` means, as JSON or as typed text, or raise Refused."""
@@ -46,7 +47,7 @@ class Option:
         """`value` in a player's words."""
         if isinstance(value, bool):
             return Text(_("On") if value else _("Off"))
-        return Text(self.choices.get(str(value), str(value)))
+        return Text(self.zero if value == 0 else self.choices.get(str(value), str(value)))
 
     def _accepted(self) -> str:
         words = ["true", "false"] if self.kind == "switch" else list(self.choices)

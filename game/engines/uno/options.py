@@ -35,12 +35,15 @@ OPTIONS = (
         "choice",
         "off",
         _("Stacking"),
-        _("Answer a +2 or +4 with one of your own, and the next player owes them all."),
+        _(
+            "Answer a +2 or +4 with one of your own, and the next player owes them all. "
+            "A +2 on a +4 needs the named color."
+        ),
         choices={
             "off": _("Off"),
             "same": _("+2 on +2, +4 on +4"),
-            "up": _("Also +4 on +2"),
-            "any": _("Also +2 on +4, in the named color"),
+            "up": _("+2 on +2, +4 on either"),
+            "any": _("Either on either"),
         },
     ),
     Option(
@@ -125,6 +128,7 @@ OPTIONS = (
         _("The match ends when someone has this many points. Choose 0 for one round."),
         minimum=0,
         maximum=5000,
+        zero=_("One round"),
     ),
 )
 

@@ -4,13 +4,27 @@ import { html } from "lit-html";
 import { gettext } from "site/i18n.js";
 
 /** @import { App } from "site/app.js" */
+/** @import { GameEvent, Table } from "site/types.js" */
+
+/**
+ * The room keeps the time, so this one event is the same in every game.
+ * @param {Table} table
+ * @param {number} seat
+ */
+function timedOut(table, seat) {
+  if (seat === table.seat) return gettext("Your time ran out.");
+  return gettext("%(name)s's time ran out.", { name: table.seats[seat].name });
+}
 
 /**
  * @param {App} app
- * @param {import("site/types.js").GameEvent[]} events
+ * @param {GameEvent[]} events
  */
 function sentences({ table, board }, events) {
-  return table ? events.flatMap((event) => board.describe(table, event) ?? []) : [];
+  if (!table) return [];
+  return events.flatMap((event) =>
+    event.type === "timed_out" ? timedOut(table, event.seat) : (board.describe(table, event) ?? []),
+  );
 }
 
 /**
