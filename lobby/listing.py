@@ -8,7 +8,7 @@ from django.core.paginator import Page
 from django.utils.translation import gettext
 
 from game.engines.catalog import GAMES
-from game.engines.core import Game, complete_rules
+from game.engines.core import Game, preset_of
 from game.models import Room
 
 
@@ -53,9 +53,8 @@ class RoomCard:
 
     @property
     def rules_label(self) -> str:
-        for preset in self.engine.presets.values():
-            if complete_rules(self.engine.options, preset.rules) == self.rules:
-                return gettext(preset.label)
+        if preset := preset_of(self.engine, self.rules):
+            return gettext(self.engine.presets[preset].label)
         return gettext("House rules")
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django.utils.translation import gettext
 
 from game import wire
-from game.engines.core import Game, Rules, complete_rules
+from game.engines.core import Game, Rules, complete_rules, preset_of
 from game.models import Room, Seat
 from game.services.errors import explain, translate
 from game.services.matches import why_not_start
@@ -19,6 +19,7 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
     room, game = roster.room, roster.room.engine
     host = roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
+    preset = preset_of(game, rules)
     obstacle = None if room.status == Room.Status.PLAYING else why_not_start(roster)
     return wire.Room(
         code=room.code,
@@ -33,7 +34,7 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
         public=room.public,
         turn_seconds=room.turn_seconds,
         cannot_start=None if obstacle is None else explain(obstacle),
-        preset=_preset_label(game, rules),
+        preset=None if preset is None else gettext(game.presets[preset].label),
         rules=rules,
         rule_list=_rule_list(game, rules),
     )
@@ -54,13 +55,6 @@ def _seat(roster: Roster, progress: Progress | None, seat: Seat) -> wire.SeatInf
         ready=progress is not None and seat.ready_for == progress.moment,
         wins=seat.wins,
     )
-
-
-def _preset_label(game: Game[Any], rules: Rules) -> str | None:
-    for preset in game.presets.values():
-        if complete_rules(game.options, preset.rules) == rules:
-            return gettext(preset.label)
-    return None
 
 
 def _rule_list(game: Game[Any], rules: Rules) -> list[wire.RuleInfo]:

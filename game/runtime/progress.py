@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engines.core import Event, Game, dump_events, load_events
+from game.engines.records import DEAL
 from game.models import Match, Move
-from game.services.matches import DEAL
 from game.services.moves import Draft
 
 

@@ -18,7 +18,7 @@ class MoveWriter:
         self._is_writing = False
 
     async def write(self, draft: Draft) -> bool:
-        """True once committed; False if its number or id was taken first."""
+        """True once committed; False if it can't be, as when its number or id was taken first."""
         written: asyncio.Future[bool] = asyncio.get_running_loop().create_future()
         self._waiting[written] = draft
         if not self._is_writing:

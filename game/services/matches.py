@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from game.engines.core import Refused, complete_rules, dump_events
 from game.engines.core import gettext_noop as _
-from game.engines.records import write_record
+from game.engines.records import DEAL, write_record
 from game.models import Match, Member, Move, Room
 
 from . import seats
@@ -16,7 +16,6 @@ from .errors import NotAllowed
 from .rooms import Person, RoomSettings, create_room
 from .roster import Roster, changing
 
-DEAL = "deal"
 SEATS_AGAINST_BOTS = 4
 
 

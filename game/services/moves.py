@@ -23,7 +23,7 @@ class Draft:
 
 
 def append(drafts: Sequence[Draft]) -> list[bool]:
-    """Store the drafts. One gets False if its number or its id is already taken."""
+    """Store the drafts. One gets False if it can't be, as when its number or id is taken."""
     ordinary = [draft.row for draft in drafts if draft.outcome is None]
     try:
         Move.objects.bulk_create(ordinary)

@@ -71,14 +71,13 @@ def end_graces(room_id: int) -> None:
                 seats.pass_host_on(roster)
 
 
-def keep_alive(process_id: UUID) -> bool:
-    """Renew this process. False if it had lapsed, so that its connections no longer count."""
+def keep_alive(process_id: UUID) -> None:
+    """Renew this process. If it had lapsed, its connections no longer count."""
     now = timezone.now()
     if _live_processes().filter(pk=process_id).update(seen_at=now):
-        return True
+        return
     _drop(Connection.objects.filter(process=process_id))
     Process.objects.update_or_create(pk=process_id, defaults={"seen_at": now})
-    return False
 
 
 def forget_other_processes(process_id: UUID) -> None:

@@ -11,7 +11,7 @@ from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 
 from game.engines.catalog import GAMES
-from game.engines.core import complete_rules
+from game.engines.core import Game, complete_rules
 from game.engines.core import gettext_noop as _
 from game.models import Member, Room, Seat
 
@@ -70,6 +70,15 @@ def change_settings(room_id: int, player_id: int, settings: RoomSettings) -> Non
             )
 
 
+def check_capacity(game: Game[Any], capacity: int) -> None:
+    if not game.min_seats <= capacity <= game.max_seats:
+        raise BadMessage(
+            _("This game has %(fewest)s to %(most)s seats."),
+            fewest=game.min_seats,
+            most=game.max_seats,
+        )
+
+
 def find_room(code: str) -> Room | None:
     """The open room with this code, in any letter case."""
     code = code.strip().upper()
@@ -111,12 +120,7 @@ def _apply(settings: RoomSettings, room: Room) -> None:
     if game is None:
         raise BadMessage(_("Choose one of these games: %(games)s."), games=", ".join(GAMES))
     capacity = game.max_seats if settings.seats is None else settings.seats
-    if not game.min_seats <= capacity <= game.max_seats:
-        raise BadMessage(
-            _("This game has %(fewest)s to %(most)s seats."),
-            fewest=game.min_seats,
-            most=game.max_seats,
-        )
+    check_capacity(game, capacity)
     if not 0 <= settings.turn_seconds <= LONGEST_TURN_SECONDS:
         raise BadMessage(_("A turn can last up to %(most)s seconds."), most=LONGEST_TURN_SECONDS)
     room.game = game.slug

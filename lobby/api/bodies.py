@@ -8,7 +8,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.engines.catalog import GAMES
 from game.engines.core import Value, complete_rules
-from game.services.rooms import LONGEST_TURN_SECONDS, RoomSettings
+from game.services.rooms import LONGEST_TURN_SECONDS, RoomSettings, check_capacity
 
 from ..forms.fields import refusal_as_form_error
 from ..forms.names import NameForm
@@ -74,10 +74,9 @@ class RoomBody(JsonForm):
     def clean_seats(self) -> int | None:
         game = GAMES.get(self.cleaned_data.get("game", ""))
         seats: int | None = self.cleaned_data["seats"]
-        if game and seats is not None and not game.min_seats <= seats <= game.max_seats:
-            message = gettext("This game has %(fewest)s to %(most)s seats.")
-            limits = {"fewest": game.min_seats, "most": game.max_seats}
-            raise forms.ValidationError(message, params=limits)
+        if game and seats is not None:
+            with refusal_as_form_error():
+                check_capacity(game, seats)
         return seats
 
 

@@ -6,7 +6,7 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from game.engines.core import Game, Option, Rules, Value, complete_rules
+from game.engines.core import Game, Option, Rules, Value, complete_rules, preset_of
 
 from .fields import Switch, refusal_as_form_error
 
@@ -26,7 +26,7 @@ class RulesForm(forms.Form):
             key: complete_rules(game.options, preset.rules) for key, preset in game.presets.items()
         }
         self.before = complete_rules(game.options, rules)
-        shown = next((key for key, values in self.presets.items() if values == self.before), "")
+        shown = preset_of(game, self.before) or ""
         super().__init__(data, initial={**self.before, "preset": shown, "shown_preset": shown})
         self.fields["preset"] = forms.ChoiceField(
             choices=[(key, key) for key in self.presets], required=False

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from .events import Event
-from .options import Option, Preset, Rules
+from .options import Option, Preset, Rules, complete_rules
 
 State = TypeVar("State")
 Move = str
@@ -112,6 +112,14 @@ class Game(Protocol[State]):
 
     def load(self, rules: Rules, seed: str, stored: Mapping[str, Any]) -> State:
         """The state that `dump` stored, in this or any earlier format."""
+
+
+def preset_of(game: Game[State], rules: Rules) -> str | None:
+    """The key of the preset that these complete rules amount to, if there is one."""
+    for key, preset in game.presets.items():
+        if complete_rules(game.options, preset.rules) == rules:
+            return key
+    return None
 
 
 def sight(game: Game[State], rules: Rules, state: State, seat: int) -> Sight:
