@@ -3,7 +3,7 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, home, rooms
+from .views import accounts, home, new_room, rooms
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -11,7 +11,7 @@ urlpatterns = [
     path("rooms", home.open_rooms, name="open_rooms"),
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
-    path("games/<slug:slug>/new", rooms.new_room, name="new_room"),
+    path("games/<slug:slug>/new", new_room.new_room, name="new_room"),
     path("r/<code>", rooms.room_page, name="room"),
     path("r/<code>/", rooms.room_page),
     path("r/<code>/qr.svg", rooms.room_qr, name="room_qr"),

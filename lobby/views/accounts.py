@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 
 from ..accounts import player_of
 from ..forms.names import NameForm
-from .rooms import form_page
+from .guards import form_page
 
 
 @form_page

@@ -1,7 +1,5 @@
-"""Making a room, getting into it, and changing its settings."""
+"""Getting into a room, and changing its settings."""
 
-from collections.abc import Callable
-from functools import wraps
 from http import HTTPStatus
 from io import BytesIO
 
@@ -13,54 +11,25 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_noop
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
-from django.views.decorators.http import require_http_methods, require_safe
+from django.views.decorators.http import require_safe
 
 from game.engines.core import Refused
 from game.models import Room
 from game.services.errors import explain
-from game.services.rooms import change_settings, create_room, find_room
+from game.services.rooms import change_settings
 
 from ..accounts import player_of
 from ..addresses import shareable_url
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..listing import RoomCard
-from .home import game_or_404
+from .guards import form_page, with_room
 
 BOT_LABELS = {
     "random": gettext_noop("Easy"),
     "normal": gettext_noop("Normal"),
     "strong": gettext_noop("Strong"),
 }
-
-form_page = require_http_methods(["GET", "HEAD", "POST"])
-
-
-def with_room(view: Callable[[HttpRequest, Room], HttpResponse]) -> Callable[..., HttpResponse]:
-    """Hand `view` the open room that the address names, or say that there is none."""
-
-    @wraps(view)
-    def find_then_view(request: HttpRequest, code: str) -> HttpResponse:
-        if room := find_room(code):
-            return view(request, room)
-        return render(request, "lobby/room_gone.html", status=HTTPStatus.NOT_FOUND)
-
-    return find_then_view
-
-
-@form_page
-@never_cache
-def new_room(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
-    submitted = request.method == "POST"
-    visitor = VisitorForm(request, submitted=submitted)
-    form = RoomForm(game, request.POST if submitted else None)
-    if all([visitor.is_valid(), form.is_valid()]):
-        try:
-            return redirect("room", create_room(visitor.player(), form.settings()).code)
-        except Refused as refusal:
-            form.add_error(None, explain(refusal))
-    return render(request, "lobby/new_room.html", {"game": game, "visitor": visitor, "form": form})
 
 
 @form_page
