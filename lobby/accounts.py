@@ -18,9 +18,14 @@ def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
+def new_guest(request: HttpRequest, name: str) -> Player:
+    """A new guest, or Refused. Every guest that a request makes is made here."""
+    return Player.objects.create_guest(name)
+
+
 def welcome_guest(request: HttpRequest, name: str) -> Player:
     """A new guest, whom this browser remembers."""
-    guest = Player.objects.create_guest(name)
+    guest = new_guest(request, name)
     login(request, guest, backend="allauth.account.auth_backends.AuthenticationBackend")
     return guest
 

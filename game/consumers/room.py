@@ -102,7 +102,6 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             room_id=room.pk,
             player_id=user.pk,
             process=self.hub.process_id,
-            credential=scope["credential"],
             only_watches=query.get("watch") == ["1"],
         )
         name, language = user.get_short_name(), language_of(scope)
