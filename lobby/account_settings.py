@@ -19,6 +19,9 @@ ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
 
+# Logins and sign-ups are limited with everything else, in game.limits.
+ACCOUNT_RATE_LIMITS = False
+
 # A guest is logged in too, and must still reach the login page.
 ACCOUNT_AUTHENTICATED_LOGIN_REDIRECTS = False
 ACCOUNT_ADAPTER = "lobby.accounts.AccountAdapter"

@@ -8,8 +8,10 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
+from game.limits import rates
 from game.services.names import NAME_LENGTH
 
+from .limits import Visitor
 from .models import Player
 
 
@@ -18,8 +20,14 @@ def player_of(request: HttpRequest) -> Player | None:
     return request.user if isinstance(request.user, Player) else None
 
 
+def visitor_of(request: HttpRequest) -> Visitor:
+    """Whose rate limits a page's request counts against."""
+    return Visitor(request, request.user.pk)
+
+
 def new_guest(request: HttpRequest, name: str) -> Player:
     """A new guest, or Refused. Every guest that a request makes is made here."""
+    Visitor(request).take(rates.GUESTS)
     return Player.objects.create_guest(name)
 
 

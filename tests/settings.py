@@ -15,6 +15,9 @@ if "sqlite" in DATABASES["default"]["ENGINE"]:
     # A file, so that threads lock and wait as they do in a real server.
     DATABASES["default"]["TEST"] = {"NAME": str(DATA_DIR / "test.sqlite3")}
 
+# All tests come from one address. Those of the limits turn them on.
+RATE_LIMITS = False
+
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 
 # Static files come straight from their sources.

@@ -4,6 +4,7 @@ import os
 
 import django
 from channels.routing import ProtocolTypeRouter, URLRouter
+from django.conf import settings
 from django.core.handlers.asgi import ASGIHandler
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
@@ -14,11 +15,13 @@ from game.routing import websocket_urlpatterns  # noqa: E402
 from game.runtime.hub import WithHub  # noqa: E402
 from lobby.sockets import SocketAuth  # noqa: E402
 from unoproject import assets  # noqa: E402
+from unoproject.bodies import BoundedBodies  # noqa: E402
+from unoproject.proxies import BehindProxies  # noqa: E402
 
 assets.collect_if_changed()
 
-application = WithHub(
-    ProtocolTypeRouter(
-        {"http": ASGIHandler(), "websocket": SocketAuth(URLRouter(websocket_urlpatterns))}
-    )
-)
+protocols = {
+    "http": BoundedBodies(ASGIHandler()),
+    "websocket": SocketAuth(URLRouter(websocket_urlpatterns)),
+}
+application = BehindProxies(WithHub(ProtocolTypeRouter(protocols)), settings.TRUSTED_PROXIES)

@@ -5,6 +5,7 @@ An empty variable counts as unset, as Compose files and hosting panels often lea
 
 import math
 import os
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
 
@@ -50,6 +51,14 @@ def switch(name: str, *, default: bool) -> bool:
     if value and value not in SWITCH_WORDS:
         raise BadVariable(name, "on or off")
     return SWITCH_WORDS.get(value, default)
+
+
+def networks(name: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(entry) for entry in text(name).replace(",", " ").split()]
+    except ValueError:
+        accepted = "IP addresses or CIDR ranges with commas between, such as 127.0.0.1,10.0.0.0/8"
+        raise BadVariable(name, accepted) from None
 
 
 def origin(name: str) -> str:

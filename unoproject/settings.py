@@ -13,11 +13,11 @@ SITE_NAME = environment.text("SITE_NAME", "Game Night")
 RECONNECT_GRACE_SECONDS = environment.seconds("RECONNECT_GRACE_SECONDS", 60, most=86_400)
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 RATE_LIMIT_CAPACITY = environment.whole_number("RATE_LIMIT_CAPACITY", 60, least=1, most=1_000_000)
+TRUSTED_PROXIES = environment.networks("TRUSTED_PROXIES")
 
 DEBUG = False
 ROOT_URLCONF = "unoproject.urls"
 ASGI_APPLICATION = "unoproject.asgi.application"
-DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 16 * 1024
 
 INSTALLED_APPS = [
     "unoproject",
@@ -47,6 +47,7 @@ MIDDLEWARE = [
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "allauth.account.middleware.AccountMiddleware",
     "django_htmx.middleware.HtmxMiddleware",
+    "lobby.limits.RateLimitMiddleware",
 ]
 
 TEMPLATES = [
@@ -115,8 +116,14 @@ CONTENT_SECURITY_POLICY = {
 
 # Accounts are set up in lobby.account_settings.
 
-if not RATE_LIMITS:
-    ACCOUNT_RATE_LIMITS = False
+# What one connection may cost. Rates are in game.limits.rates.
+
+DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE = DAPHNE_WEBSOCKET_MAX_FRAME_SIZE = 16 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = 256 * 1024
+MAX_UNSENT_BYTES = 512 * 1024
+MAX_QUEUED_FRAMES = 64
+REQUEST_SECONDS = 15
+RESPONSE_SECONDS = 60
 
 # Languages
 
@@ -132,11 +139,18 @@ LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
+    "filters": {
+        "no_outages": {
+            "()": "django.utils.log.CallbackFilter",
+            "callback": lambda record: getattr(record, "status_code", None) != 503,
+        },
+    },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        "django.request": {"level": "ERROR"},  # A 404 or a refused form is no news.
+        # An outage is logged once, by unoproject.outages. A 404 or a refused form is no news.
+        "django.request": {"level": "ERROR", "filters": ["no_outages"]},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # Nor is a name that isn't ours.
     },
 }

@@ -3,9 +3,14 @@ from django.contrib import admin
 from django.urls import include, path
 from django.views.i18n import JavaScriptCatalog
 
+from lobby.forms.accounts import AdminLoginForm
 from unoproject.health import healthz
+from unoproject.outages import ServerError
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
+admin.site.login_form = AdminLoginForm
+
+handler500 = ServerError()
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

@@ -5,20 +5,25 @@ from typing import Any
 from urllib.parse import parse_qs
 
 from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
 from django.utils import translation
 
 from game import wire
 from game.engines.core import Refused
 from game.engines.core import gettext_noop as _
+from game.limits import codes, rates
+from game.limits.asker import RateLimited
 from game.models import Connection
 from game.runtime import database
 from game.runtime.hub import Hub
 from game.runtime.table import Table
 from game.runtime.viewer import Viewer
-from game.services import rooms
 from game.services.errors import BadMessage, RoomGone, ShutOut, SignedOut, Unavailable, explain
 
 from .language import language_of
+from .throttle import Throttle, TryLater
+
+FRAME_TOO_LARGE = 4413
 
 logger = logging.getLogger(__name__)
 
@@ -30,6 +35,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
     channel_layer_alias = "none"
     viewer: Viewer
     table: Table
+    _throttle: Throttle
     _is_attached = False
     _is_open = False
     _is_answering = False
@@ -53,11 +59,18 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         await self.accept()
         try:
             await self._enter()
+        except RateLimited as refusal:
+            await self._turn_away(refusal)
         except (ShutOut, Unavailable) as reason:
             await self.close(reason.close_code)
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
         if not self._is_open:
+            return
+        # `serve` stops these before they are read; another ASGI server may not.
+        size = len(text_data.encode() if text_data else bytes_data or b"")
+        if size > settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE:
+            await self.close(FRAME_TOO_LARGE)
             return
         self._is_answering = True
         await self._answer(text_data)
@@ -75,10 +88,10 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         try:
             request = wire.decode(text)
         except wire.Unreadable as frame:
-            refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
-            await self._refuse(frame.id, refusal)
+            await self._refuse_unreadable(frame)
             return
         try:
+            await self._throttle.admit(request)
             ack = await getattr(self, f"on_{request.__struct_config__.tag}")(request)
         except Refused as refusal:
             await self._refuse(request.id, refusal)
@@ -94,7 +107,11 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         user = scope["user"]
         if not user.is_authenticated:
             raise SignedOut
-        room = await database.call(rooms.find_room, scope["url_route"]["kwargs"]["code"])
+        self._throttle = Throttle(scope)
+        await self._throttle.atake(rates.JOINS)
+        room = await database.call(
+            codes.try_code, self._throttle, scope["url_route"]["kwargs"]["code"]
+        )
         if room is None:
             raise RoomGone
         query = parse_qs(scope["query_string"].decode("latin-1"))
@@ -109,7 +126,32 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
 
+    async def _refuse_unreadable(self, frame: wire.Unreadable) -> None:
+        refusal: Refused
+        refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
+        try:
+            await self._throttle.admit(None)
+        except RateLimited as limited:
+            refusal = limited
+        await self._refuse(frame.id, refusal)
+
     async def _refuse(self, request_id: str | None, refusal: Refused) -> None:
-        with translation.override(self.viewer.language):
-            error = wire.Error(request_id, refusal.code, explain(refusal))
-        await self.viewer.send(error)
+        await self.viewer.send(_error(request_id, refusal, self.viewer.language))
+        if isinstance(refusal, RateLimited):
+            try:
+                self._throttle.take_on_credit(rates.REFUSED_REQUESTS)
+            except RateLimited as flood:
+                await self._turn_away(flood)
+
+    async def _turn_away(self, refusal: RateLimited) -> None:
+        """Daphne drops a close frame's reason, so an error goes first to say how long to wait."""
+        await self.send(wire.encode(_error(None, refusal, language_of(self.scope))))
+        await self.close(refusal.close_code)
+
+
+def _error(request_id: str | None, refusal: Refused, language: str) -> wire.Error:
+    with translation.override(language):
+        message = explain(refusal)
+    if isinstance(refusal, RateLimited):
+        return TryLater(request_id, refusal.code, message, refusal.retry_after)
+    return wire.Error(request_id, refusal.code, message)

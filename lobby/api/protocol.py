@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import Any, NoReturn
 
 from django import forms
+from django.conf import settings
 from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.multipartparser import MultiPartParserError
@@ -29,6 +30,7 @@ STATUS_OF_CODE = {
     "csrf_failed": HTTPStatus.FORBIDDEN,
     "not_found": HTTPStatus.NOT_FOUND,
     "wrong_method": HTTPStatus.METHOD_NOT_ALLOWED,
+    "too_slow": HTTPStatus.REQUEST_TIMEOUT,
     "not_finished": HTTPStatus.CONFLICT,
     "too_large": HTTPStatus.REQUEST_ENTITY_TOO_LARGE,
     "rate_limited": HTTPStatus.TOO_MANY_REQUESTS,
@@ -45,6 +47,10 @@ class ApiError(Exception):
     def response(self) -> JsonResponse:
         headers = {"WWW-Authenticate": "Bearer"} if self.code == "unauthorized" else None
         return JsonResponse(self.body, status=STATUS_OF_CODE[self.code], headers=headers)
+
+
+def is_api(path: str) -> bool:
+    return f"{path}/".startswith("/api/")
 
 
 def route(**handlers: Handler) -> Handler:
@@ -114,6 +120,17 @@ def _check_csrf(request: HttpRequest) -> None:
         raise ApiError(
             "csrf_failed", _("A session needs its CSRF token in X-CSRFToken, from this site.")
         )
+
+
+def refuse_other_origins(request: HttpRequest) -> None:
+    """For a route that needs no credentials, which any site's page could otherwise call."""
+    origin = request.headers.get("Origin")
+    if (
+        origin
+        and origin != settings.PUBLIC_URL
+        and origin.partition("://")[2] != request.get_host()
+    ):
+        raise ApiError("csrf_failed", _("Another site's page can't use this route."))
 
 
 def json_body(request: HttpRequest) -> dict[str, Any]:

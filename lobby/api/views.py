@@ -8,24 +8,28 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.limits import rates
 from game.models import Match
 from game.services.matches import may_see, record_of
 from game.services.rooms import create_room
 
+from .. import accounts
 from ..addresses import public_url
 from ..forms.finding import RoomFilterForm
+from ..limits import Visitor
 from ..listing import RoomCard
-from ..models import ApiToken, Player
+from ..models import ApiToken
 from .bodies import GuestBody, RoomBody, room_settings
-from .protocol import ApiError, caller, json_body, validated
+from .protocol import ApiError, caller, json_body, refuse_other_origins, validated
 
 ROOMS_PER_PAGE = 50
 
 
 def new_guest(request: HttpRequest) -> JsonResponse:
+    refuse_other_origins(request)
     name = validated(GuestBody(json_body(request)))["name"]
     with transaction.atomic():
-        guest = Player.objects.create_guest(name)
+        guest = accounts.new_guest(request, name)
         token = ApiToken.objects.issue(guest)
     answer = {"token": token, "player": {"id": guest.pk, "name": guest.get_short_name()}}
     return JsonResponse(answer, status=HTTPStatus.CREATED)
@@ -33,7 +37,9 @@ def new_guest(request: HttpRequest) -> JsonResponse:
 
 def new_room(request: HttpRequest) -> JsonResponse:
     host = caller(request)
-    room = create_room(host, room_settings(validated(RoomBody(json_body(request)))))
+    wanted = room_settings(validated(RoomBody(json_body(request))))
+    Visitor(request, host.pk).take(rates.ROOMS)
+    room = create_room(host, wanted)
     url = _room_url(request, room.code)
     answer = {"code": room.code, "url": url}
     return JsonResponse(answer, status=HTTPStatus.CREATED, headers={"Location": url})

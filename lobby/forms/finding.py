@@ -3,13 +3,16 @@
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.paginator import Page, Paginator
+from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from game.limits.codes import try_code
 from game.models import Room
-from game.services.rooms import find_room, public_rooms
+from game.services.rooms import public_rooms
 
-from .fields import Switch, game_choices
+from ..accounts import visitor_of
+from .fields import Switch, game_choices, refusal_as_form_error
 
 
 class JoinForm(forms.Form):
@@ -27,10 +30,15 @@ class JoinForm(forms.Form):
         ),
     )
 
+    def __init__(self, request: HttpRequest, *, submitted: bool = False) -> None:
+        super().__init__(request.GET if submitted else None)
+        self.request = request
+
     def clean_code(self) -> str:
         """The room's own code, also from a pasted link or from "abc 234"."""
         typed = self.cleaned_data["code"].partition("?")[0].rstrip("/").rpartition("/")[2]
-        room = find_room("".join(filter(str.isalnum, typed)))
+        with refusal_as_form_error():
+            room = try_code(visitor_of(self.request), "".join(filter(str.isalnum, typed)))
         if room is None:
             raise ValidationError(gettext("No open room has that code. Check it with your host."))
         return room.code

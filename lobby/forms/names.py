@@ -6,9 +6,10 @@ from django import forms
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
+from game.limits import rates
 from game.services.names import NAME_LENGTH, clean_name
 
-from ..accounts import player_of, welcome_guest
+from ..accounts import player_of, visitor_of, welcome_guest
 from ..models import Player
 from .fields import refusal_as_form_error
 
@@ -43,6 +44,17 @@ class VisitorForm(NameForm):
         self.request = request
         if player_of(request):
             del self.fields["name"]
+
+    def clean(self) -> dict[str, Any]:
+        if "name" in self.cleaned_data:
+            with refusal_as_form_error():
+                visitor_of(self.request).check(rates.GUESTS)
+        return self.cleaned_data
+
+    def host(self) -> Player:
+        """As `player`, for opening a room. If that is Refused, no guest is made."""
+        visitor_of(self.request).take(rates.ROOMS)
+        return self.player()
 
     def player(self) -> Player:
         """Who sent this valid form. A stranger becomes a guest."""

@@ -49,7 +49,7 @@ def open_rooms(request: HttpRequest) -> HttpResponse:
 @require_safe
 @never_cache
 def join(request: HttpRequest) -> HttpResponse:
-    form = JoinForm(request.GET)
+    form = JoinForm(request, submitted=True)
     if form.is_valid():
         return redirect("room", form.cleaned_data["code"])
     form.fields["code"].widget.attrs["autofocus"] = True
@@ -63,7 +63,7 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     visitor = _tile_form(request, game, submitted=True)
     if visitor.is_valid():
         try:
-            return redirect("room", matches.play_bots(visitor.player(), game.slug).code)
+            return redirect("room", matches.play_bots(visitor.host(), game.slug).code)
         except Refused as refusal:
             visitor.add_error(None, explain(refusal))
     return _render_home(request, refused={game.slug: visitor})
@@ -90,7 +90,7 @@ def _render_home(
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {
         "tiles": [(game, visitors[slug]) for slug, game in GAMES.items()],
-        "join_form": join_form or JoinForm(),
+        "join_form": join_form or JoinForm(request),
         "own_rooms": [RoomCard.of(room) for room in own_rooms],
         "room_filter": room_filter,
         "rooms": RoomList.of(room_filter.rooms(ROOMS_PER_PAGE)),

@@ -23,7 +23,7 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
     form = RoomForm(game, request.POST if submitted else None)
     if all([visitor.is_valid(), form.is_valid()]):
         try:
-            return redirect("room", create_room(visitor.player(), form.settings()).code)
+            return redirect("room", create_room(visitor.host(), form.settings()).code)
         except Refused as refusal:
             form.add_error(None, explain(refusal))
     return render(request, "lobby/new_room.html", {"game": game, "visitor": visitor, "form": form})

@@ -97,13 +97,6 @@ def test_a_wrong_login_is_refused(client, account, username, password):
     assert who(client) is None
 
 
-def test_repeated_wrong_passwords_lock_the_login(client, account):
-    for _attempt in range(5):
-        log_in(client, password="wrong")
-    assert "Too many failed login attempts" in words(log_in(client))
-    assert who(client) is None
-
-
 def test_a_closed_account_is_told_so(client, account):
     Player.objects.update(is_active=False)
     assert "This account is closed" in words(client.get(log_in(client).url))

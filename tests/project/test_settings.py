@@ -2,6 +2,7 @@ import os
 import runpy
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from ipaddress import ip_network
 
 import pytest
 from django.core.exceptions import ImproperlyConfigured
@@ -36,6 +37,7 @@ def test_with_nothing_set_the_site_runs_on_sqlite_in_the_data_folder(load, tmp_p
     assert settings["PORT"] == 8000
     assert settings["RECONNECT_GRACE_SECONDS"] == 60
     assert settings["RATE_LIMITS"] is True
+    assert settings["TRUSTED_PROXIES"] == []
 
 
 ACCEPTED = [
@@ -43,6 +45,7 @@ ACCEPTED = [
     ("RECONNECT_GRACE_SECONDS", "0.5", 0.5),
     ("RATE_LIMITS", "OFF", False),
     ("RATE_LIMIT_CAPACITY", "5", 5),
+    ("TRUSTED_PROXIES", "::1, 10.0.0.0/8", [ip_network("::1/128"), ip_network("10.0.0.0/8")]),
     ("SITE_NAME", "$5 Café", "$5 Café"),
     ("SECRET_KEY", "$starts-with-a-dollar", "$starts-with-a-dollar"),
     ("PUBLIC_URL", "HTTPS://Games.Example.com:443/", "https://games.example.com"),
@@ -60,6 +63,7 @@ REFUSED = {
     "RECONNECT_GRACE_SECONDS": ["1m", "-1", "nan", "inf"],
     "RATE_LIMITS": ["maybe"],
     "RATE_LIMIT_CAPACITY": ["0", "many"],
+    "TRUSTED_PROXIES": ["nginx", "*", "1", "10.0.0.0/33", "10.0.0.1/8", "127.0.0.1;::1"],
     "PUBLIC_URL": ["example.com", "https://", "https://example.com/uno", "http://a:b", "http://[x"],
     "DATABASE_URL": ["mysql://me:hunter2@localhost/uno", "postgres://me:hunter2@localhost", "uno"],
     "REDIS_URL": ["localhost:6379", "redis://", "redis://:hunter2@localhost:port"],

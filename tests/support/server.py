@@ -22,6 +22,7 @@ SITE_VARIABLES = {
     "REDIS_URL",
     "SECRET_KEY",
     "SITE_NAME",
+    "TRUSTED_PROXIES",
 }
 
 

@@ -12,15 +12,16 @@ from django.utils.module_loading import import_string
 
 def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
     """Serve until SIGINT or SIGTERM."""
-    # Importing Daphne installs Twisted's reactor, which only a serving process should have.
-    from daphne.server import Server  # noqa: PLC0415
-
     application = import_string(settings.ASGI_APPLICATION)
+    # Importing Daphne installs Twisted's reactor, which only a serving process should have.
+    from unoproject.server.bounded import BoundedServer  # noqa: PLC0415
+
     # Invitations must not name a LAN address at which nobody listens.
     binding = {"loopback_only": ip_address(listener.getsockname()[0]).is_loopback}
-    server = Server(
+    server = BoundedServer(
         lambda scope, receive, send: application(scope | binding, receive, send),
         endpoints=[_endpoint(listener)],
+        http_timeout=settings.RESPONSE_SECONDS,
         websocket_max_message_size=settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE,
         websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
         ready_callable=on_ready,

@@ -1,0 +1,95 @@
+"""Every rate limit. docs/limits.md shows this table, and a test keeps the two alike.
+
+An address is sized for thirty people, and moves for a program that never pauses.
+"""
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import NamedTuple
+
+from django.conf import settings
+
+from game.engines.core import gettext_noop as _
+
+
+class Per(StrEnum):
+    SOCKET = "socket"
+    PLAYER = "player"
+    ADDRESS = "address"
+    ACCOUNT = "account"
+    ACCOUNT_AND_ADDRESS = "account and address"
+
+
+class Rate(NamedTuple):
+    burst: int
+    per_minute: int
+
+
+@dataclass(frozen=True, eq=False)
+class Limit:
+    """Something that is counted. Doing it takes a token from each of its buckets, or from none."""
+
+    name: str
+    rates: dict[Per, Rate]
+    refusal: str
+
+
+MOVES = Limit(
+    "moves",
+    {Per.SOCKET: Rate(800, 4800), Per.PLAYER: Rate(1600, 9600), Per.ADDRESS: Rate(8000, 48000)},
+    _("Too many moves at once. Wait %(seconds)s s, then send this one again."),
+)
+CHAT = Limit(
+    "chat",
+    {Per.SOCKET: Rate(10, 60), Per.PLAYER: Rate(12, 60), Per.ADDRESS: Rate(120, 600)},
+    _("You are chatting too fast. Wait %(seconds)s s, then say it again."),
+)
+OTHER_REQUESTS = Limit(
+    "other requests",
+    {Per.SOCKET: Rate(300, 1800), Per.PLAYER: Rate(600, 3600), Per.ADDRESS: Rate(3000, 18000)},
+    _("Too many requests at once. Wait %(seconds)s s, then try again."),
+)
+REFUSED_REQUESTS = Limit(
+    "refused requests",
+    {Per.SOCKET: Rate(500, 600)},
+    _("This connection sent far too much. Wait %(seconds)s s, then connect again."),
+)
+JOINS = Limit(
+    "joins",
+    {
+        Per.PLAYER: Rate(40, 60),
+        Per.ADDRESS: Rate(settings.RATE_LIMIT_CAPACITY, 2 * settings.RATE_LIMIT_CAPACITY),
+    },
+    _("Too many connections at once. Wait %(seconds)s s, then connect again."),
+)
+WRONG_CODES = Limit(
+    "wrong room codes",
+    {Per.PLAYER: Rate(15, 6), Per.ADDRESS: Rate(40, 12)},
+    _("Too many wrong room codes. Check yours with your host, and try again in %(seconds)s s."),
+)
+GUESTS = Limit(
+    "guests",
+    {Per.ADDRESS: Rate(90, 30)},
+    _("Too many new players have come from your network. Wait %(seconds)s s, then try again."),
+)
+ROOMS = Limit(
+    "new rooms",
+    {Per.PLAYER: Rate(20, 12), Per.ADDRESS: Rate(60, 30)},
+    _("Too many new rooms. Use one that you have, or wait %(seconds)s s and try again."),
+)
+SIGNUPS = Limit(
+    "sign-ups",
+    {Per.ADDRESS: Rate(40, 6)},
+    _("Too many sign-ups from your network. Play as a guest, or try again in %(seconds)s s."),
+)
+LOGINS = Limit(
+    "logins",
+    {Per.ADDRESS: Rate(60, 20)},
+    _("Too many logins from your network. Wait %(seconds)s s, then try again."),
+)
+# One address runs out long before the account does, so it can't lock the owner out.
+WRONG_PASSWORDS = Limit(
+    "wrong passwords",
+    {Per.ACCOUNT_AND_ADDRESS: Rate(5, 1), Per.ACCOUNT: Rate(30, 2)},
+    _("Too many wrong passwords. Wait %(seconds)s s, then try again."),
+)

@@ -1,0 +1,47 @@
+"""Daphne's WebSocket, which by itself buffers without limit in both directions."""
+
+import asyncio
+from typing import Any
+
+from daphne.ws_protocol import WebSocketProtocol
+from django.conf import settings
+
+from .transport import is_backed_up
+
+CATCH_UP_SECONDS = 0.02
+
+
+class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
+    _is_paused = False
+
+    def serverSend(self, content: Any, binary: bool = False) -> None:
+        # Autobahn raises on a closing socket, which would cut short a table's news to the others.
+        if self.state == self.STATE_OPEN:
+            super().serverSend(content, binary)
+
+    def sendData(self, data: bytes, *args: Any, **kwargs: Any) -> None:
+        if is_backed_up(self.transport):
+            # A close frame would only join the queue. Whoever comes back gets a whole state.
+            self.dropConnection(abort=True)
+        else:
+            super().sendData(data, *args, **kwargs)
+
+    def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        super().onMessage(payload, isBinary)
+        if not self._is_paused and self._is_behind():
+            # TCP now holds the sender back, and no frame is lost.
+            self._is_paused = True
+            self.transport.pauseProducing()
+            self._resume_when_caught_up()
+
+    def _is_behind(self) -> bool:
+        return bool(self.application_queue.qsize() >= settings.MAX_QUEUED_FRAMES)
+
+    def _resume_when_caught_up(self) -> None:
+        if self.state == self.STATE_CLOSED:
+            return
+        if self._is_behind():
+            asyncio.get_running_loop().call_later(CATCH_UP_SECONDS, self._resume_when_caught_up)
+        else:
+            self._is_paused = False
+            self.transport.resumeProducing()
