@@ -13,6 +13,8 @@ services:
       REDIS_URL: redis://redis:6379/0
       PUBLIC_URL: ${PUBLIC_URL:-}
       SITE_NAME: ${SITE_NAME:-}
+      TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
+      RATE_LIMIT_CAPACITY: ${RATE_LIMIT_CAPACITY:-}
     volumes:
       - data:/data
     depends_on:
@@ -38,7 +40,7 @@ services:
   redis:
     image: redis:7-alpine
     restart: unless-stopped
-    # Redis only relays notices between processes, so it has nothing to save.
+    # Redis holds only passing notices and rate limits, so it has nothing to save.
     command: ["redis-server", "--save", ""]
     healthcheck:
       test: ["CMD", "redis-cli", "ping"]

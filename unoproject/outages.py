@@ -2,7 +2,6 @@
 
 import logging
 import sys
-import time
 from http import HTTPStatus
 
 from django.db import InterfaceError, OperationalError
@@ -14,27 +13,20 @@ from django.views import defaults
 from lobby.api.protocol import ApiError, is_api
 
 RETRY_SECONDS = 5
-QUIET_SECONDS = 30
 
 logger = logging.getLogger(__name__)
 
 
-class ServerError:
+def server_error(request: HttpRequest) -> HttpResponse:
     """Django's `handler500`, which unlike middleware also sees other middleware fail."""
-
-    _quiet_until = 0.0
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        error = sys.exception()
-        if not isinstance(error, OperationalError | InterfaceError):
-            return defaults.server_error(request)
-        if time.monotonic() >= self._quiet_until:
-            self._quiet_until = time.monotonic() + QUIET_SECONDS
-            logger.warning("Requests get 503 while the database is unavailable: %s", error)
-        response = _unavailable(request)
-        response["Retry-After"] = RETRY_SECONDS
-        response["Cache-Control"] = "no-store"
-        return response
+    error = sys.exception()
+    if not isinstance(error, OperationalError | InterfaceError):
+        return defaults.server_error(request)
+    logger.warning("Requests get 503 while the database is unavailable: %s", error)
+    response = _unavailable(request)
+    response["Retry-After"] = RETRY_SECONDS
+    response["Cache-Control"] = "no-store"
+    return response
 
 
 def _unavailable(request: HttpRequest) -> HttpResponse:

@@ -140,17 +140,17 @@ LOGGING = {
     "disable_existing_loggers": False,
     "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
     "filters": {
-        "no_outages": {
-            "()": "django.utils.log.CallbackFilter",
-            "callback": lambda record: getattr(record, "status_code", None) != 503,
-        },
+        "occasionally": {"()": "unoproject.logs.Occasionally"},
+        "not_unavailable": {"()": "unoproject.logs.NotUnavailable"},
     },
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "WARNING"},
-        # An outage is logged once, by unoproject.outages. A 404 or a refused form is no news.
-        "django.request": {"level": "ERROR", "filters": ["no_outages"]},
+        # A 404 or a refused form is no news.
+        "django.request": {"level": "ERROR", "filters": ["not_unavailable"]},
+        "unoproject.outages": {"filters": ["occasionally"]},
+        "psycopg.pool": {"filters": ["occasionally"]},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # Nor is a name that isn't ours.
     },
 }

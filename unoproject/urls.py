@@ -5,12 +5,12 @@ from django.views.i18n import JavaScriptCatalog
 
 from lobby.forms.accounts import AdminLoginForm
 from unoproject.health import healthz
-from unoproject.outages import ServerError
+from unoproject.outages import server_error
 
 admin.site.site_header = admin.site.site_title = settings.SITE_NAME
 admin.site.login_form = AdminLoginForm
 
-handler500 = ServerError()
+handler500 = server_error
 
 urlpatterns = [
     path("healthz", healthz, name="healthz"),

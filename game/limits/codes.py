@@ -3,7 +3,7 @@
 from game.models import Member, Room
 from game.services.rooms import find_room
 
-from .asker import Asker, RateLimited
+from .asker import Asker
 from .rates import WRONG_CODES
 
 
@@ -14,13 +14,10 @@ def try_code(asker: Asker, code: str) -> Room | None:
     in that room.
     """
     room = find_room(code)
-    try:
-        if room is None:
-            asker.take(WRONG_CODES)
-        else:
-            asker.check(WRONG_CODES)
-    except RateLimited:
-        # Asked for a wrong code too, so that the two refusals take equally long.
-        if not Member.objects.filter(room=room, player=asker.player_id).exists():
-            raise
+    # Asked for a wrong code too, so that the two refusals take equally long.
+    has_been_there = Member.objects.filter(room=room, player=asker.player_id).exists()
+    if room is None:
+        asker.take(WRONG_CODES)
+    elif not has_been_there:
+        asker.check(WRONG_CODES)
     return room

@@ -65,7 +65,7 @@ JOINS = Limit(
 WRONG_CODES = Limit(
     "wrong room codes",
     {Per.PLAYER: Rate(15, 6), Per.ADDRESS: Rate(40, 12)},
-    _("Too many wrong room codes. Check yours with your host, and try again in %(seconds)s s."),
+    _("Too many wrong room codes. Wait %(seconds)s s, and check yours with your host."),
 )
 GUESTS = Limit(
     "guests",

@@ -3,7 +3,6 @@
 from dataclasses import asdict
 from http import HTTPStatus
 
-from django.db import transaction
 from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -28,9 +27,8 @@ ROOMS_PER_PAGE = 50
 def new_guest(request: HttpRequest) -> JsonResponse:
     refuse_other_origins(request)
     name = validated(GuestBody(json_body(request)))["name"]
-    with transaction.atomic():
-        guest = accounts.new_guest(request, name)
-        token = ApiToken.objects.issue(guest)
+    guest = accounts.new_guest(request, name)
+    token = ApiToken.objects.issue(guest)
     answer = {"token": token, "player": {"id": guest.pk, "name": guest.get_short_name()}}
     return JsonResponse(answer, status=HTTPStatus.CREATED)
 
