@@ -42,7 +42,7 @@ def database(folder: Path) -> dict[str, Any]:
         # pool's back-off from growing, so it is back soon after the database is.
         pool = {"min_size": 2, "max_size": 16, "timeout": 3, "reconnect_timeout": 3}
         options = {"connect_timeout": 3, **postgres.get("OPTIONS", {}), "pool": pool}
-        return postgres | {"OPTIONS": options, "CONN_MAX_AGE": 0, "CONN_HEALTH_CHECKS": True}
+        return postgres | {"ENGINE": "unoproject.postgres", "OPTIONS": options, "CONN_MAX_AGE": 0}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "db.sqlite3",

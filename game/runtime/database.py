@@ -2,6 +2,8 @@
 
 import asyncio
 import logging
+import math
+import time
 from collections.abc import Callable
 from concurrent.futures import Executor, ThreadPoolExecutor
 from functools import partial
@@ -18,6 +20,10 @@ logger = logging.getLogger(__name__)
 _shared_threads = ThreadPoolExecutor(4, "database")
 
 
+class _Outage:
+    last_met_at = -math.inf
+
+
 async def call(
     service: Callable[Arguments, Answer], *args: Arguments.args, **kwargs: Arguments.kwargs
 ) -> Answer:
@@ -26,14 +32,20 @@ async def call(
 
 
 async def call_on(threads: Executor, service: Callable[[], Answer]) -> Answer:
-    return await asyncio.get_running_loop().run_in_executor(threads, _guarded, service)
+    guarded = partial(_guarded, service, asked_at=time.monotonic())
+    return await asyncio.get_running_loop().run_in_executor(threads, guarded)
 
 
-def _guarded(service: Callable[[], Answer]) -> Answer:
+def _guarded(service: Callable[[], Answer], asked_at: float) -> Answer:
+    # Finding the database away takes seconds, and a queue must not pay that once for each call.
+    if asked_at < _Outage.last_met_at:
+        raise Unavailable
     try:
         return service()
     except (OperationalError, InterfaceError) as error:
         logger.warning("The database is unavailable: %s", error)
+        if connection.connection is None or not connection.is_usable():
+            _Outage.last_met_at = time.monotonic()
         connection.close()
         raise Unavailable from error
     finally:

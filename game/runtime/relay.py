@@ -2,12 +2,14 @@
 
 import asyncio
 import logging
+import sys
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
+from redis import RedisError
 
 from game.services.snapshots import Mark
 
@@ -55,15 +57,27 @@ class Relay:
             self._has_mail.set()
 
     async def run(self) -> None:
-        """Keep a layer alive. After any fault it is replaced whole, groups and all."""
-        while self.is_wanted:
-            layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+        """Keep the layer alive. After any fault it is emptied and opened afresh."""
+        if not self.is_wanted:
+            return
+        # One for good: the event loop never lets go of a layer that has been used on it.
+        layer = channel_layers.make_backend(DEFAULT_CHANNEL_LAYER)
+        logging.getLogger("channels_redis.pubsub").addFilter(self._take_over_outage)
+        while True:
             self._is_broken.clear()
-            await self._attempt(self._open(layer))
+            await self._attempt(layer.flush())
+            if not self._is_broken.is_set():
+                await self._attempt(self._open(layer))
             if self._layer:
                 await self._serve(layer)
-            await self._attempt(layer.flush())
             await asyncio.sleep(BEAT_SECONDS)
+
+    def _take_over_outage(self, record: logging.LogRecord) -> bool:
+        """The layer tells of a lost subscription only by logging a traceback every second."""
+        is_outage = bool(record.exc_info) and isinstance(sys.exception(), RedisError | OSError)
+        if is_outage:
+            self._is_broken.set()
+        return not is_outage
 
     async def _open(self, layer: Any) -> None:
         self._channel = await layer.new_channel()
