@@ -1,13 +1,15 @@
 """A program that a test runs in the background."""
 
+import os
 import shutil
 import signal
 import subprocess
 import tempfile
 from abc import ABC, abstractmethod
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from tests.support import free_port, wait_until
+from tests.support import free_port, require, wait_until
 
 
 class Process(ABC):
@@ -71,6 +73,41 @@ class Process(ABC):
         self.process.kill()
         self.process.wait()
 
+    def children(self, running=""):
+        """The ids of its child processes whose command line holds `running`."""
+        command = [require("pgrep"), "-P", str(self.process.pid), "-f", running or "."]
+        return set(
+            map(int, subprocess.run(command, capture_output=True, check=False).stdout.split())
+        )
+
+    @contextmanager
+    def stopped(self):
+        self.stop()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def killed(self):
+        self.kill()
+        try:
+            yield
+        finally:
+            self.start()
+
+    @contextmanager
+    def frozen(self):
+        """Its connections stay open and nothing answers, as when its machine hangs."""
+        self.process.send_signal(signal.SIGSTOP)
+        family = {self.process.pid}
+        try:
+            family |= self.children()
+            _signal_all(family, signal.SIGSTOP)
+            yield
+        finally:
+            _signal_all(family, signal.SIGCONT)
+
     def close(self):
         self.stop()
         shutil.rmtree(self.folder, ignore_errors=True)
@@ -84,3 +121,9 @@ class Process(ABC):
 
     def __exit__(self, *exception):
         self.close()
+
+
+def _signal_all(process_ids, signal_number):
+    for process_id in process_ids:
+        with suppress(ProcessLookupError):
+            os.kill(process_id, signal_number)

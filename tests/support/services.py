@@ -49,6 +49,11 @@ class Postgres(Process):
             return False
         return True
 
+    def kill(self):
+        """Its own way to crash. SIGKILL would leave its children holding the data folder."""
+        self.process.send_signal(signal.SIGQUIT)
+        self.process.wait()
+
     def create_database(self):
         """The address of a new, empty database."""
         name = f"site_{uuid.uuid4().hex}"

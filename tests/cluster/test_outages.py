@@ -1,0 +1,128 @@
+"""Two servers share a table while Postgres or Redis is away. The sockets never reconnect."""
+
+from concurrent.futures import ThreadPoolExecutor
+
+import httpx
+import msgpack
+import psycopg
+import pytest
+import redis
+
+from tests.support import wait_until
+from tests.support.client import Guest, choose, seated_table, start
+from tests.support.cluster import running_cluster
+from tests.support.positions import query, set_position
+from tests.support.process import Process
+
+OUTAGES = pytest.mark.parametrize("outage", [Process.stopped, Process.frozen])
+
+
+@pytest.fixture(scope="module")
+def cluster():
+    with running_cluster() as running:
+        yield running
+
+
+@pytest.fixture
+def table(cluster):
+    yield _deal_across(cluster)
+    assert [site.output for site in cluster.servers if "Traceback" in site.output] == []
+
+
+def _deal_across(cluster):
+    """Ada is on the first server and on turn. Bo is on the second."""
+    (ada,) = seated_table(cluster.servers[0], 1)
+    table = start([ada, Guest(cluster.servers[1], "Bo").join(ada.code)])
+    set_position(table, hands=["R1 R2 R3 R4 R5", "R5 R6 R7 R8 R9"], draw="Y1 Y2", discard="R0")
+    return table
+
+
+def _health(cluster):
+    answers = [
+        httpx.get(f"{it.url}/healthz", trust_env=False, timeout=30) for it in cluster.servers
+    ]
+    return {(answer.status_code, answer.json()["status"]) for answer in answers}
+
+
+def _each_moves(table):
+    for mover in table:
+        version = mover.move(choose(mover.state["legal"]))["version"]
+        for socket in table:
+            socket.reach(version)
+
+
+def _until_available(socket, **move):
+    def answer():
+        found = socket.ask("move", **move)
+        return found.get("code") != "unavailable" and found
+
+    return wait_until(answer, "the database")
+
+
+@OUTAGES
+def test_without_postgres_moves_are_unavailable_and_then_go_through(cluster, table, outage):
+    ada, bo = table
+    crowd = [Guest(cluster.servers[0], "Cy").join(ada.code, "?watch=1") for _ in range(8)]
+    move = {"id": "tap", "version": ada.version, "move": "play R1"}
+    with outage(cluster.postgres), ThreadPoolExecutor() as meanwhile:
+        health = meanwhile.submit(bo.guest.get, "/healthz")
+        for watcher in crowd:
+            watcher.send("chat", text="Is it just me?")
+        assert ada.ask("move", **move)["code"] == "unavailable"
+        assert {watcher.next_answer()["code"] for watcher in crowd} == {"unavailable"}
+        assert health.result().status_code == 503
+
+    assert _until_available(ada, **move) == {
+        "type": "ack",
+        "id": "tap",
+        "version": move["version"] + 1,
+    }
+    bo.reach(move["version"] + 1)
+    assert bo.view["hand_sizes"] == [4, 5]
+    assert _until_available(bo, version=bo.version, move="play R6")["type"] == "ack"
+    ada.until(lambda: ada.view["top"] == "R6" and all(s["connected"] for s in ada.room["seats"]))
+    wait_until(lambda: _health(cluster) == {(200, "ok")}, "both servers to recover")
+
+
+def test_waiting_for_a_locked_room_leaves_no_connection_behind(cluster, table):
+    ada, _bo = table
+    with psycopg.connect(cluster.postgres.url) as stuck:
+        stuck.execute("SELECT 1 FROM game_room WHERE code = %s FOR UPDATE", [ada.code])
+        assert ada.ask("chat", text="hello")["code"] == "unavailable"
+        waiting = "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        assert query(cluster.servers[0], waiting) == []
+    ada.do("chat", text="hello")
+
+
+@OUTAGES
+def test_without_redis_play_goes_on_and_notices_then_flow_again(cluster, table, outage):
+    with outage(cluster.redis):
+        assert _health(cluster) == {(200, "degraded")}
+        _each_moves(table)
+        opened_meanwhile = _deal_across(cluster)
+        _each_moves(opened_meanwhile)
+    wait_until(lambda: _health(cluster) == {(200, "ok")}, "both servers to recover")
+
+    with redis.Redis.from_url(cluster.redis.url) as client:
+        for sockets in (table, opened_meanwhile):
+            _assert_relayed(client, sockets)
+
+
+def _assert_relayed(client, sockets):
+    """Both servers listen for the room, and each tells of its own move."""
+    ((room,),) = query(
+        sockets[0].guest.server, "SELECT id FROM game_room WHERE code = %s", sockets[0].code
+    )
+    group = f"asgi__group__room.{room}"
+    wait_until(lambda: client.pubsub_numsub(group)[0][1] == 2, "both servers to subscribe")
+    with client.pubsub(ignore_subscribe_messages=True) as listener:
+        listener.subscribe(group)
+        _each_moves(sockets)
+        unheard = {sockets[0].version - 1, sockets[0].version}
+
+        def has_heard_both():
+            if notice := listener.get_message():
+                unheard.discard(msgpack.unpackb(notice["data"])["mark"][-1])
+            return not unheard
+
+        wait_until(has_heard_both, "a notice of each move")

@@ -1,0 +1,81 @@
+"""`serve --workers 2`: two processes on one port."""
+
+import os
+import signal
+import socket
+
+import pytest
+
+from tests.support import wait_until
+from tests.support.client import Guest, play_round, start
+from tests.support.positions import query
+from tests.support.server import Server
+from tests.support.services import Postgres, Redis
+
+
+@pytest.fixture(scope="module")
+def services():
+    with Postgres() as postgres, Redis() as redis:
+        yield {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+
+
+@pytest.fixture
+def site(services):
+    with Server(services, arguments=["--workers", "2"], RATE_LIMITS="off") as running:
+        wait_until(lambda: "is ready" in running.output, "both workers")
+        yield running
+
+
+def workers_of(site):
+    return site.children("spawn_main")
+
+
+def is_closed(port):
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) != 0
+
+
+def join_past(worker, guest, code):
+    """A socket on the other worker. A frozen process can't accept one."""
+    os.kill(worker, signal.SIGSTOP)
+    try:
+        return guest.join(code)
+    finally:
+        os.kill(worker, signal.SIGCONT)
+
+
+def processes_at(site, code):
+    held = (
+        "SELECT process FROM game_connection c JOIN game_room r ON r.id = room_id WHERE code = %s"
+    )
+    return set(query(site, held, code))
+
+
+def test_a_table_spans_workers_and_outlives_one_which_is_replaced(site):
+    doomed, survivor = workers_of(site)
+    guests = Guest(site, "Ada"), Guest(site, "Bo")
+    code = guests[0].create_room(rules={"target": 0, "hand_size": 3})
+    ada, bo = join_past(doomed, guests[0], code), join_past(survivor, guests[1], code)
+    assert len(processes_at(site, code)) == 2
+    bo.do("chat", text="hello")
+    assert ada.until(lambda: ada.of_type("chat"))[0]["text"] == "hello"
+    start([ada, bo])
+
+    os.kill(doomed, signal.SIGKILL)
+    bo.close_code()
+    wait_until(lambda: workers_of(site) - {doomed, survivor}, "a new worker")
+    bo = join_past(survivor, guests[1], code)
+    bo.reach(0)
+    play_round([ada, bo])
+    assert ada.view["winners"] == bo.view["winners"] != []
+
+    site.stop()
+    assert site.process.returncode == 0
+    assert is_closed(site.port)
+    assert "Traceback" not in site.output
+
+
+def test_workers_free_the_port_when_their_supervisor_is_killed(site):
+    assert not is_closed(site.port)
+    site.kill()
+    wait_until(lambda: is_closed(site.port), "the workers to stop")
