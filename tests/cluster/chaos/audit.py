@@ -160,4 +160,5 @@ def _endings(evidence):
 def _logs(evidence):
     for log in evidence.logs:
         if (at := log.find("Traceback")) >= 0:
-            yield f"a server logged {log.count('Traceback')} tracebacks: {log[at - 200 :][:6000]}"
+            first = log[max(0, at - 200) : at + 6000]
+            yield f"a server logged {log.count('Traceback')} tracebacks: {first}"

@@ -111,8 +111,8 @@ OF_SERVICES = (restart_redis, freeze_redis, restart_postgres, crash_postgres, fr
 
 
 def deck(cluster):
-    """One of each fault that this cluster can suffer, and kill -9 twice."""
-    return [*OF_PLAYERS, kill_a_server, kill_a_server, *(OF_SERVICES if cluster.postgres else ())]
+    """One of each fault that this cluster can suffer. A lone server is killed twice."""
+    return [*OF_PLAYERS, kill_a_server, *(OF_SERVICES if cluster.postgres else [kill_a_server])]
 
 
 def schedule(cluster, count, chance):

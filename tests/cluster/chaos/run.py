@@ -67,7 +67,7 @@ def _deal(cluster, game, number, chance):
     has_bot, is_timed = variety % 4 == 1, variety % 3 == 1
     seats = min(max(5 if has_bot else chance.randint(2, 4), game.min_seats), game.max_seats)
     # A bot takes about a second over each move, so its matches have to be the shortest.
-    rules = short_rules(game, seats, chance, best_of=30 if has_bot else 2)
+    rules = short_rules(game, seats, chance, best_of=30 if has_bot else 3)
     homes = islice(cycle(cluster.servers), seats - has_bot)
     guests = [Guest(server, f"Player {seat}") for seat, server in enumerate(homes)]
     code = guests[0].create_room(game.slug, rules=rules, turn_seconds=TURN_SECONDS * is_timed)
