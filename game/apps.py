@@ -6,3 +6,6 @@ class GameConfig(AppConfig):
     name = "game"
     verbose_name = _("Games")
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from game import signals  # noqa: F401, PLC0415

@@ -32,6 +32,10 @@ class Room(models.Model):
     turn_seconds = models.PositiveSmallIntegerField(default=0)
     capacity = models.PositiveSmallIntegerField()
     watchers = models.BooleanField(default=True)
+    locked = models.BooleanField(default=False, help_text="Nobody new gets in.")
+    bot_seats_open = models.BooleanField(default=False, help_text="A watcher may replace a bot.")
+    paused_at = models.DateTimeField(null=True, blank=True)
+    paused_by = models.CharField(max_length=40, blank=True)
     match = models.ForeignKey("Match", models.SET_NULL, null=True, blank=True, related_name="+")
     revision = models.PositiveIntegerField(default=0, help_text="Raised by all but a move.")
     created_at = models.DateTimeField(default=timezone.now)
@@ -51,13 +55,24 @@ class Room(models.Model):
     def engine(self) -> Game[Any]:
         return GAMES[self.game]
 
+    def unpause(self) -> None:
+        self.paused_at, self.paused_by = None, ""
+
 
 class Member(models.Model):
     """Someone who has been in a room, seated or watching, under the name that they have there."""
 
+    class Standing(models.TextChoices):
+        WELCOME = "welcome"
+        MOVED = "moved"
+        REMOVED = "removed"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="members", db_index=False)
     player = models.ForeignKey(PLAYER, models.CASCADE, related_name="+")
     name = models.CharField(max_length=40)
+    standing = models.CharField(max_length=10, choices=Standing, default=Standing.WELCOME)
+    muted = models.BooleanField(default=False)
+    queued_at = models.DateTimeField(null=True, blank=True, help_text="When it asked for a seat.")
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["room", "player"], name="member_once"),)
@@ -81,6 +96,7 @@ class Seat(models.Model):
     ready_since = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True)
     covered = models.BooleanField(default=False, help_text="A bot plays until its person is back.")
+    resting = models.BooleanField(default=False, help_text="A bot plays until it is taken back.")
     left = models.BooleanField(default=False, help_text="It is freed when the match is over.")
 
     class Meta:
@@ -94,8 +110,27 @@ class Seat(models.Model):
         return f"{self.position}: {self.name}"
 
     @property
+    def belongs_to_bot(self) -> bool:
+        return self.player_id is None or self.left
+
+    @property
     def is_played_by_bot(self) -> bool:
-        return self.player_id is None or self.covered or self.left
+        return self.belongs_to_bot or self.covered or self.resting
+
+
+class SeatPass(models.Model):
+    """Moves a person's seat to whichever device shows the token first."""
+
+    member = models.OneToOneField(Member, models.CASCADE, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    by_host = models.BooleanField(help_text="It lapses if the seat's person comes back.")
+    expires_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name_plural = "seat passes"
+
+    def __str__(self) -> str:
+        return str(self.member)
 
 
 class Match(models.Model):
@@ -134,6 +169,7 @@ class Move(models.Model):
         BOT = "bot"
         TIMEOUT = "timeout"
         DEAL = "deal"
+        END = "end", "Ended early"
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="moves", db_index=False)
     number = models.PositiveIntegerField()
@@ -182,14 +218,24 @@ class Result(models.Model):
 
 
 class ChatLine(models.Model):
+    """What someone said or, where `notice` is set, what the room told everyone about them."""
+
+    class Notice(models.TextChoices):
+        HOST = "host"
+        MOVED = "moved"
+        REMOVED = "removed"
+        ENDED = "ended"
+        TOOK_OVER = "took_over"
+
     room = models.ForeignKey(Room, models.CASCADE, related_name="chat")
     player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.CharField(max_length=40)
-    text = models.TextField()
+    text = models.TextField(blank=True)
+    notice = models.CharField(max_length=10, choices=Notice, blank=True)
     at = models.DateTimeField(default=timezone.now)
 
     def __str__(self) -> str:
-        return f"{self.name}: {self.text}"
+        return f"{self.name}: {self.text or self.notice}"
 
 
 class Process(models.Model):
@@ -209,7 +255,6 @@ class Connection(models.Model):
     room = models.ForeignKey(Room, models.CASCADE, related_name="connections")
     player = models.ForeignKey(PLAYER, models.CASCADE, related_name="+")
     process = models.UUIDField(db_index=True)
-    credential = models.CharField(max_length=100, db_index=True)
     only_watches = models.BooleanField(default=False)
 
     def __str__(self) -> str:

@@ -47,7 +47,62 @@ class Start(Request, frozen=True): ...
 class Next(Request, frozen=True): ...
 
 
-class Sit(Request, frozen=True): ...
+class Sit(Request, frozen=True):
+    seat: int | None = None
+
+
+class BotPlay(Request, frozen=True):
+    seat: int | None = None
+
+
+class TakeBack(Request, frozen=True): ...
+
+
+class Pause(Request, frozen=True): ...
+
+
+class Resume(Request, frozen=True): ...
+
+
+class SeatPass(Request, frozen=True):
+    seat: int
+
+
+class MoveSeat(Request, frozen=True):
+    seat: int
+    to: int
+
+
+class Remove(Request, frozen=True):
+    player: int
+
+
+class Mute(Request, frozen=True):
+    player: int
+    muted: bool = True
+
+
+class HandOver(Request, frozen=True):
+    player: int
+
+
+class Lock(Request, frozen=True):
+    locked: bool = True
+
+
+class OpenBotSeats(Request, frozen=True):
+    open: bool = True
+
+
+class Deal(Request, frozen=True): ...
+
+
+class EndMatch(Request, frozen=True): ...
+
+
+class ChangeGame(Request, frozen=True):
+    game: str
+    rules: dict[str, Value] = {}
 
 
 class Leave(Request, frozen=True): ...
@@ -66,6 +121,7 @@ class Ack(Struct, tag="ack", omit_defaults=True):
     id: str
     version: int | None = None
     events: list[dict[str, Any]] | None = None
+    token: str | None = None
 
 
 class Error(Struct, tag="error"):
@@ -82,11 +138,18 @@ class SeatInfo(Struct):
     level: str | None
     ready: bool
     wins: int
+    covered: bool
+    resting: bool
+    away_until: int | None
+    muted: bool
+    can_take: bool
 
 
 class Person(Struct):
     id: int
     name: str
+    muted: bool
+    queued: int | None
 
 
 class You(Person):
@@ -113,6 +176,10 @@ class Room(Struct, tag="room"):
     capacity: int
     public: bool
     turn_seconds: int
+    locked: bool
+    bot_seats_open: bool
+    paused_by: str | None
+    can_pause: bool
     cannot_start: str | None
     preset: str | None
     rules: dict[str, Value]
@@ -126,7 +193,10 @@ class State(Struct, tag="state"):
     view: dict[str, Any]
     legal: list[str]
     events: list[dict[str, Any]]
+    turn: int | None
     deadline: int | None
+    frozen: int | None
+    stalls_at: int | None
     now: int
 
 
@@ -139,8 +209,16 @@ class Said(Struct, tag="chat"):
     past: bool
 
 
+class Notice(Struct, tag="notice"):
+    kind: str
+    name: str
+    text: str
+    line: int
+    past: bool
+
+
 Answer = Ack | Error
-Frame = Answer | Room | State | Said
+Frame = Answer | Room | State | Said | Notice
 
 
 class Unreadable(Exception):

@@ -5,9 +5,21 @@ from typing import Concatenate, ParamSpec
 
 from game import wire
 from game.engines.core import gettext_noop as _
-from game.runtime import database
+from game.runtime import database, referee
+from game.runtime.progress import Progress
 from game.runtime.tasks import quietly
-from game.services import chat, matches, moves, presence, seats
+from game.services import (
+    chat,
+    clocks,
+    cover,
+    matches,
+    moderation,
+    moves,
+    passes,
+    presence,
+    rooms,
+    seats,
+)
 from game.services.errors import NotAllowed
 
 from .room import RoomConsumer
@@ -16,9 +28,73 @@ Details = ParamSpec("Details")
 
 
 class TableConsumer(RoomConsumer):
+    # Playing
+
     async def on_move(self, sent: wire.Move) -> None:
+        seat = self.table.roster.seat_of(self.viewer.player_id)
         # The table sends this ack itself, ahead of the state that the move made.
         await self.table.play(self.viewer, sent)
+        if seat and seat.resting:
+            await quietly(self._apply(cover.take_back))
+
+    async def on_next(self, sent: wire.Next) -> wire.Ack:
+        progress = await self._round_that_is_over()
+        return await self._change(sent, matches.mark_ready, progress.moment)
+
+    async def on_pause(self, sent: wire.Pause) -> wire.Ack:
+        return await self._change_from_seat(sent, clocks.pause)
+
+    async def on_resume(self, sent: wire.Resume) -> wire.Ack:
+        return await self._change_from_seat(sent, clocks.resume)
+
+    async def on_bot_play(self, sent: wire.BotPlay) -> wire.Ack:
+        await self.table.refresh()
+        roster, player_id = self.table.roster, self.viewer.player_id
+        own = self.viewer.require_seat(roster)
+        if sent.seat is not None and sent.seat != own:
+            player_id = referee.require_stalling(roster, self.table.progress, sent.seat)
+        await database.call(cover.rest, self.table.room_id, player_id)
+        await quietly(self.table.refresh())
+        return wire.Ack(sent.id)
+
+    async def on_take_back(self, sent: wire.TakeBack) -> wire.Ack:
+        return await self._change_from_seat(sent, cover.take_back)
+
+    # Coming and going
+
+    async def on_sit(self, sent: wire.Sit) -> wire.Ack:
+        await database.call(presence.sit, self.viewer.connection, sent.seat)
+        await self.table.resend(self.viewer)
+        return wire.Ack(sent.id)
+
+    async def on_leave(self, sent: wire.Leave) -> wire.Ack:
+        if self.viewer.connection.only_watches:
+            return wire.Ack(sent.id)
+        return await self._change(sent, seats.leave)
+
+    async def on_seat_pass(self, sent: wire.SeatPass) -> wire.Ack:
+        self.viewer.require_seat(self.table.roster)
+        room_id, player_id = self.table.room_id, self.viewer.player_id
+        token = await database.call(passes.issue, room_id, player_id, sent.seat)
+        return wire.Ack(sent.id, token=token)
+
+    # Hosting
+
+    async def on_start(self, sent: wire.Start) -> wire.Ack:
+        return await self._change(sent, matches.start)
+
+    async def on_deal(self, sent: wire.Deal) -> wire.Ack:
+        progress = await self._round_that_is_over()
+        self.table.roster.require_host(self.viewer.player_id)
+        referee.require_unpaused(self.table.roster)
+        await self.table.go_on(progress)
+        return wire.Ack(sent.id)
+
+    async def on_end_match(self, sent: wire.EndMatch) -> wire.Ack:
+        return await self._change(sent, matches.end)
+
+    async def on_change_game(self, sent: wire.ChangeGame) -> wire.Ack:
+        return await self._change(sent, rooms.change_game, sent.game, sent.rules)
 
     async def on_add_bot(self, sent: wire.AddBot) -> wire.Ack:
         return await self._change(sent, seats.add_bot, sent.level)
@@ -26,29 +102,28 @@ class TableConsumer(RoomConsumer):
     async def on_remove_bot(self, sent: wire.RemoveBot) -> wire.Ack:
         return await self._change(sent, seats.remove_bot, sent.seat)
 
-    async def on_start(self, sent: wire.Start) -> wire.Ack:
-        return await self._change(sent, matches.start)
+    async def on_move_seat(self, sent: wire.MoveSeat) -> wire.Ack:
+        return await self._change(sent, seats.move_seat, sent.seat, sent.to)
 
-    async def on_next(self, sent: wire.Next) -> wire.Ack:
-        await self.table.refresh()
-        self.viewer.require_seat(self.table.roster)
-        progress = self.table.progress
-        if progress is None or progress.turn is not None:
-            raise NotAllowed(_("That is for when a round is over."))
-        return await self._change(sent, matches.mark_ready, progress.moment)
+    async def on_remove(self, sent: wire.Remove) -> wire.Ack:
+        return await self._change(sent, moderation.remove, sent.player)
+
+    async def on_mute(self, sent: wire.Mute) -> wire.Ack:
+        return await self._change(sent, moderation.mute, sent.player, muted=sent.muted)
+
+    async def on_hand_over(self, sent: wire.HandOver) -> wire.Ack:
+        return await self._change(sent, moderation.hand_over, sent.player)
+
+    async def on_lock(self, sent: wire.Lock) -> wire.Ack:
+        return await self._change(sent, moderation.lock, locked=sent.locked)
+
+    async def on_open_bot_seats(self, sent: wire.OpenBotSeats) -> wire.Ack:
+        return await self._change(sent, moderation.open_bot_seats, is_open=sent.open)
+
+    # For anyone
 
     async def on_chat(self, sent: wire.Chat) -> wire.Ack:
         return await self._change(sent, chat.say, sent.text)
-
-    async def on_leave(self, sent: wire.Leave) -> wire.Ack:
-        if self.viewer.seat(self.table.roster) is None:
-            return wire.Ack(sent.id)
-        return await self._change(sent, seats.leave)
-
-    async def on_sit(self, sent: wire.Sit) -> wire.Ack:
-        await database.call(presence.sit, self.viewer.connection)
-        await self.table.resend(self.viewer)
-        return wire.Ack(sent.id)
 
     async def on_sync(self, sent: wire.Sync) -> wire.Ack:
         await self.table.resend(self.viewer)
@@ -62,6 +137,21 @@ class TableConsumer(RoomConsumer):
     async def on_ping(self, sent: wire.Ping) -> wire.Ack:
         return wire.Ack(sent.id)
 
+    async def _round_that_is_over(self) -> Progress:
+        await self.table.refresh()
+        self.viewer.require_seat(self.table.roster)
+        progress = self.table.progress
+        if progress is None or progress.turn is not None:
+            raise NotAllowed(_("That is for when a round is over."))
+        return progress
+
+    async def _change_from_seat(
+        self, sent: wire.Request, service: Callable[[int, int], None]
+    ) -> wire.Ack:
+        """A socket that only watches acts for no seat, even if its player has one."""
+        self.viewer.require_seat(self.table.roster)
+        return await self._change(sent, service)
+
     async def _change(
         self,
         sent: wire.Request,
@@ -70,8 +160,17 @@ class TableConsumer(RoomConsumer):
         *args: Details.args,
         **kwargs: Details.kwargs,
     ) -> wire.Ack:
-        """Change the room in this player's name, and show the outcome before the ack."""
+        await self._apply(service, *args, **kwargs)
+        return wire.Ack(sent.id)
+
+    async def _apply(
+        self,
+        service: Callable[Concatenate[int, int, Details], None],
+        /,
+        *args: Details.args,
+        **kwargs: Details.kwargs,
+    ) -> None:
+        """Change the room in this player's name, and show the outcome."""
         await database.call(service, self.table.room_id, self.viewer.player_id, *args, **kwargs)
         # It is committed, so it is acknowledged even if it can't be read back just now.
         await quietly(self.table.refresh())
-        return wire.Ack(sent.id)

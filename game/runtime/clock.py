@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from django.utils import timezone
 
-from game.services import matches, presence
+from game.services import clocks, cover
 from game.services.errors import ShutOut, Unavailable
 from game.services.snapshots import Mark
 
@@ -24,11 +24,19 @@ logger = logging.getLogger(__name__)
 async def keep_time(table: Table) -> None:
     """Runs while the table is live. Every change plans afresh, so no timer is left over."""
     await table.changed.wait()
+    was_cut_off = False
     while True:
         table.changed.clear()
         try:
-            await _wait_and_act(table)
+            if was_cut_off:
+                # Nobody could move meanwhile, so nobody's time may have run out.
+                await database.call(clocks.restart, table.room_id)
+                await table.refresh()
+                was_cut_off = False
+            else:
+                await _wait_and_act(table)
         except Unavailable:
+            was_cut_off = True
             await _changes_within(table, RETRY_SECONDS)
         except ShutOut:
             return
@@ -53,11 +61,10 @@ async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: 
     if isinstance(due, MoveDue):
         await table.act(mark, lambda now: now.move(due.seat, due.move, due.source))
     elif isinstance(due, GraceDue):
-        await database.call(presence.end_graces, table.room_id)
+        await database.call(cover.end_graces, table.room_id)
         await table.refresh()
     elif progress and progress.is_over:
-        await database.call(matches.rematch, table.room_id, progress.match.pk)
-        await table.refresh()
+        await table.go_on(progress)
     else:
         await table.act(mark, Progress.deal)
 

@@ -6,8 +6,8 @@ from datetime import datetime, timedelta
 from random import Random
 
 from game.engines.core import sight
-from game.models import Move
-from game.services.presence import grace_ends
+from game.models import Move, Seat
+from game.services.cover import grace, grace_ends
 from game.services.roster import Roster
 from game.services.seats import DEFAULT_LEVEL
 
@@ -38,7 +38,7 @@ class GraceDue(Due): ...
 
 def next_due(roster: Roster, progress: Progress | None) -> Due | None:
     """Bots think in here, so it belongs on a thread."""
-    if not roster.present():
+    if not roster.is_running:
         return None
     dues: list[Due] = [GraceDue(at) for seat in roster.seats if (at := grace_ends(roster, seat))]
     if progress and progress.turn is None:
@@ -51,24 +51,56 @@ def next_due(roster: Roster, progress: Progress | None) -> Due | None:
 
 def countdown_ends(roster: Roster, progress: Progress) -> datetime | None:
     """When a timed room stops waiting: for the seat on turn, or between rounds for everyone."""
-    if not roster.room.turn_seconds or not roster.present():
+    if not roster.room.turn_seconds or not roster.is_running:
         return None
+    return _time_is_up(roster, progress)
+
+
+def frozen_countdown(roster: Roster, progress: Progress) -> timedelta | None:
+    """What was left of the countdown when the room was paused."""
+    room = roster.room
+    if not (room.turn_seconds and room.paused_at and (ends := _time_is_up(roster, progress))):
+        return None
+    return max(ends - max(room.paused_at, clock_start(roster, progress)), timedelta())
+
+
+def stalls_at(roster: Roster, progress: Progress) -> datetime | None:
+    """When an untimed room has waited so long that the others may let a bot step in."""
+    if roster.room.turn_seconds or not roster.is_running:
+        return None
+    return clock_start(roster, progress) + grace()
+
+
+def awaited(roster: Roster, progress: Progress) -> list[Seat]:
+    """The people without whom play can't go on just now."""
+    if progress.turn is None:
+        playing = [seat for seat in roster.present() if not seat.resting]
+        return [seat for seat in playing if seat.ready_for != progress.moment]
+    seat = roster.seats[progress.turn]
+    return [] if seat.is_played_by_bot else [seat]
+
+
+def _time_is_up(roster: Roster, progress: Progress) -> datetime | None:
     if progress.turn is not None:
-        return _clock_start(roster, progress) + timedelta(seconds=roster.room.turn_seconds)
+        return clock_start(roster, progress) + timedelta(seconds=roster.room.turn_seconds)
     if not progress.is_over:
-        return _clock_start(roster, progress) + WAIT_FOR_READY
+        return clock_start(roster, progress) + WAIT_FOR_READY
     # A rematch has to be asked for, and the others get their full time from then.
-    asked = [seat.ready_since for seat in roster.present() if seat.ready_for == progress.moment]
+    asked = [seat.ready_since for seat in _ready(roster, progress)]
     return max(min(asked), roster.room.awake_since) + WAIT_FOR_READY if asked else None
 
 
-def _clock_start(roster: Roster, progress: Progress) -> datetime:
+def clock_start(roster: Roster, progress: Progress) -> datetime:
     return max(progress.ordered.made_at, roster.room.awake_since)
 
 
+def _ready(roster: Roster, progress: Progress) -> list[Seat]:
+    return [seat for seat in roster.present() if seat.ready_for == progress.moment]
+
+
 def _going_on(roster: Roster, progress: Progress) -> Iterator[Due]:
-    if all(seat.ready_for == progress.moment for seat in roster.present()):
-        yield NextDue(_clock_start(roster, progress))
+    if _ready(roster, progress) and not awaited(roster, progress):
+        yield NextDue(clock_start(roster, progress))
     elif ends := countdown_ends(roster, progress):
         yield NextDue(ends)
 
@@ -84,7 +116,7 @@ def _bot_moves(roster: Roster, progress: Progress) -> Iterator[Due]:
         if seen.legal and (move := bot(seen, _chance(progress, seat.position))):
             wait = game.pace(state, seat.position, move, people)
             wait = max(wait, game.hold(state, seat.position, move))
-            at = _clock_start(roster, progress) + timedelta(seconds=wait)
+            at = clock_start(roster, progress) + timedelta(seconds=wait)
             yield MoveDue(at, seat.position, move, Move.Source.BOT)
 
 
@@ -93,7 +125,7 @@ def _timeout(roster: Roster, progress: Progress) -> Iterator[Due]:
     if seat is None or at is None or roster.seats[seat].is_played_by_bot:
         return
     if progress.is_timing_out:
-        at = _clock_start(roster, progress) + TIMEOUT_PACE
+        at = clock_start(roster, progress) + TIMEOUT_PACE
     move = progress.game.timeout(progress.state, _chance(progress, seat))
     yield MoveDue(at, seat, move, Move.Source.TIMEOUT)
 

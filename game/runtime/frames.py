@@ -1,18 +1,36 @@
 """Describing a room to one of the people in it, in the active language."""
 
-from datetime import datetime
-from typing import Any
+from datetime import datetime, timedelta
+from typing import Any, NamedTuple
 
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 
 from game import wire
 from game.engines.core import Game, Rules, complete_rules, preset_of
-from game.models import Room, Seat
+from game.models import ChatLine, Room, Seat
+from game.services.clocks import may_pause
+from game.services.cover import grace_ends
 from game.services.errors import explain, translate
 from game.services.matches import why_not_start
 from game.services.roster import Roster
+from game.services.seats import may_take_over
 
+from .deadlines import countdown_ends, frozen_countdown, stalls_at
 from .progress import Progress
+
+NOTICES: dict[str, str] = {
+    ChatLine.Notice.HOST: gettext_noop("%(name)s is now the host."),
+    ChatLine.Notice.MOVED: gettext_noop("%(name)s's seat has moved to another device."),
+    ChatLine.Notice.REMOVED: gettext_noop("The host removed %(name)s."),
+    ChatLine.Notice.ENDED: gettext_noop("%(name)s ended the match."),
+    ChatLine.Notice.TOOK_OVER: gettext_noop("%(name)s took a bot's seat."),
+}
+
+
+class Timing(NamedTuple):
+    deadline: int | None
+    frozen: int | None
+    stalls_at: int | None
 
 
 def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | None) -> wire.Room:
@@ -20,19 +38,31 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
     host = roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
     preset = preset_of(game, rules)
-    obstacle = None if room.status == Room.Status.PLAYING else why_not_start(roster)
+    is_playing = room.status == Room.Status.PLAYING
+    obstacle = None if is_playing else why_not_start(roster)
+    you = roster.members[player_id]
+    places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
     return wire.Room(
         code=room.code,
         game=room.game,
         status=str(room.status),
         seat=seat,
         host=None if host is None else host.position,
-        seats=[_seat(roster, progress, one) for one in roster.seats],
-        you=wire.You(player_id, roster.members[player_id].name, room.host_id == player_id),
-        watchers=[wire.Person(one.player_id, one.name) for one in roster.watchers()],
+        seats=[_seat(roster, progress, one, player_id) for one in roster.seats],
+        you=wire.You(
+            player_id, you.name, you.muted, places.get(player_id), room.host_id == player_id
+        ),
+        watchers=[
+            wire.Person(one.player_id, one.name, one.muted, places.get(one.player_id))
+            for one in roster.watchers()
+        ],
         capacity=room.capacity,
         public=room.public,
         turn_seconds=room.turn_seconds,
+        locked=room.locked,
+        bot_seats_open=room.bot_seats_open,
+        paused_by=room.paused_by or None,
+        can_pause=seat is not None and is_playing and may_pause(roster, player_id),
         cannot_start=None if obstacle is None else explain(obstacle),
         preset=None if preset is None else gettext(game.presets[preset].label),
         rules=rules,
@@ -40,12 +70,31 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
     )
 
 
-def milliseconds(moment: datetime | None) -> int | None:
+def timing(roster: Roster, progress: Progress) -> Timing:
+    frozen = frozen_countdown(roster, progress)
+    return Timing(
+        deadline=_milliseconds(countdown_ends(roster, progress)),
+        frozen=None if frozen is None else frozen // timedelta(milliseconds=1),
+        stalls_at=_milliseconds(stalls_at(roster, progress)),
+    )
+
+
+def chat(roster: Roster, line: ChatLine, *, past: bool) -> wire.Said | wire.Notice:
+    if line.notice:
+        text = gettext(NOTICES[line.notice]) % {"name": line.name}
+        return wire.Notice(str(line.notice), line.name, text, line.pk, past)
+    seat = roster.seat_of(line.player_id)
+    position = None if seat is None else seat.position
+    return wire.Said(line.name, line.text, line.at, line.pk, position, past)
+
+
+def _milliseconds(moment: datetime | None) -> int | None:
     return None if moment is None else int(moment.timestamp() * 1000)
 
 
-def _seat(roster: Roster, progress: Progress | None, seat: Seat) -> wire.SeatInfo:
-    is_bot = seat.player_id is None or seat.left
+def _seat(roster: Roster, progress: Progress | None, seat: Seat, player_id: int) -> wire.SeatInfo:
+    is_bot = seat.belongs_to_bot
+    member = None if seat.player_id is None else roster.members.get(seat.player_id)
     return wire.SeatInfo(
         name=seat.name,
         bot=is_bot,
@@ -54,6 +103,11 @@ def _seat(roster: Roster, progress: Progress | None, seat: Seat) -> wire.SeatInf
         level=seat.level or None,
         ready=progress is not None and seat.ready_for == progress.moment,
         wins=seat.wins,
+        covered=seat.is_played_by_bot and not is_bot,
+        resting=seat.resting,
+        away_until=_milliseconds(grace_ends(roster, seat)),
+        muted=member is not None and member.muted,
+        can_take=may_take_over(roster, seat, player_id),
     )
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID, uuid4
 
-from game.services import presence, snapshots
+from game.services import expiry, presence, snapshots
 from game.services.errors import ShutOut, Unavailable
 from game.services.roster import room_changed
 from game.services.snapshots import Mark
@@ -126,11 +126,12 @@ class Hub:
             for viewer in live.table.viewers:
                 if viewer.connection.id not in live.table.roster.connections:
                     await self._arrive_again(live.table, viewer)
+        await database.call(expiry.expire_rooms)
 
     async def _arrive_again(self, table: Table, viewer: Viewer) -> None:
         """This process was taken for dead, as happens when the database has been away."""
         try:
-            await database.call(presence.arrive, viewer.connection, viewer.name)
+            await database.call(presence.come_back, viewer.connection)
         except ShutOut as reason:
             await table.turn_out(viewer, reason.close_code)
         if viewer not in table.viewers:

@@ -3,6 +3,8 @@
 from contextlib import suppress
 from datetime import datetime, timedelta
 
+from django.utils import timezone
+
 from game import wire
 from game.engines.core import Refused
 from game.engines.core import gettext_noop as _
@@ -12,6 +14,7 @@ from game.services.errors import BadMessage, NotAllowed, Stale
 from game.services.roster import Roster
 
 from . import database
+from .deadlines import awaited, clock_start, stalls_at
 from .progress import Progress, Step
 from .viewer import Viewer
 
@@ -22,6 +25,7 @@ def judge(
     seat = viewer.require_seat(roster)
     if progress is None:
         raise NotAllowed(_("The match hasn't started yet."))
+    require_unpaused(roster)
     game = progress.game
     move = game.spell(sent.move)
     is_current = progress.ordered.number <= sent.version <= progress.version
@@ -29,9 +33,24 @@ def judge(
         raise Stale
     step = progress.move(seat, move, Move.Source.PERSON, viewer.player_id, _storable(sent.id))
     held = game.hold(progress.state, seat, move)
-    if held and arrived < progress.ordered.made_at + timedelta(seconds=held):
+    if held and arrived < clock_start(roster, progress) + timedelta(seconds=held):
         raise NotAllowed(_("Too soon. Give them a moment."))
     return step
+
+
+def require_unpaused(roster: Roster) -> None:
+    if roster.room.paused_at:
+        raise NotAllowed(_("The game is paused. Resume it first."))
+
+
+def require_stalling(roster: Roster, progress: Progress | None, position: int) -> int:
+    """The person in this seat, if they have kept everyone waiting for a whole grace."""
+    seat = roster.seat_at(position)
+    if progress and seat.player_id and seat in awaited(roster, progress):
+        since = stalls_at(roster, progress)
+        if since and since <= timezone.now():
+            return seat.player_id
+    raise NotAllowed(_("A bot can step in only for someone who has kept everyone waiting."))
 
 
 async def version_made_by(progress: Progress | None, viewer: Viewer, sent: wire.Move) -> int | None:

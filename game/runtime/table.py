@@ -10,7 +10,7 @@ from django.utils import timezone
 from game import wire
 from game.engines.core import Refused
 from game.models import ChatLine, Room
-from game.services import snapshots
+from game.services import matches, snapshots
 from game.services.errors import RoomGone, ShutOut, Unavailable
 from game.services.roster import Roster
 from game.services.snapshots import CHAT_HISTORY, Mark, News
@@ -110,7 +110,16 @@ class Table:
                 return
             await self._catch_up()
             if self.mark == planned_at:
+                logger.error("The database won't take the next move in room %s", self.room_id)
                 raise Unavailable
+
+    async def go_on(self, after: Progress) -> None:
+        """Deal the round or the rematch that follows `after`, unless someone has done so."""
+        if after.is_over:
+            await database.call(matches.rematch, self.room_id, after.match.pk)
+            await self.refresh()
+        while not after.is_over and self.progress and self.progress.moment == after.moment:
+            await self.act(self.mark, Progress.deal)
 
     async def _advance(self, step: Step) -> None:
         """Pass on a committed step. It has had its ack, so no refusal may come of this."""

@@ -14,7 +14,6 @@ from game.services.errors import NotAllowed
 from game.services.roster import Roster
 
 from . import frames
-from .deadlines import countdown_ends
 from .progress import Progress
 
 
@@ -28,7 +27,7 @@ class Viewer:
     write: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]
     _shown_room: wire.Room | None = None
-    _shown_state: tuple[str, int | None, int | None] | None = None
+    _shown_state: tuple[object, ...] | None = None
 
     @property
     def player_id(self) -> int:
@@ -62,8 +61,9 @@ class Viewer:
 
     async def show_state(self, roster: Roster, progress: Progress, *, with_events: bool) -> None:
         seat = self.seat(roster)
-        deadline = frames.milliseconds(countdown_ends(roster, progress))
-        shown = (progress.moment, seat, deadline)
+        is_paused = roster.room.paused_at is not None
+        timing = frames.timing(roster, progress)
+        shown = (progress.moment, seat, is_paused, timing)
         if shown == self._shown_state:
             return
         self._shown_state = shown
@@ -72,18 +72,23 @@ class Viewer:
                 match=progress.match.pk,
                 version=progress.version,
                 view=progress.game.view(progress.state, seat),
-                legal=[] if seat is None else progress.game.legal(progress.state, seat),
+                legal=[]
+                if seat is None or is_paused
+                else progress.game.legal(progress.state, seat),
                 events=[event.seen_by(seat) for event in progress.events] if with_events else [],
-                deadline=deadline,
+                turn=progress.turn,
+                deadline=timing.deadline,
+                frozen=timing.frozen,
+                stalls_at=timing.stalls_at,
                 now=_now(),
             )
         )
 
     async def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
         for line in lines:
-            seat = roster.seat_of(line.player_id)
-            position = None if seat is None else seat.position
-            await self.send(wire.Said(line.name, line.text, line.at, line.pk, position, past))
+            with translation.override(self.language):
+                frame = frames.chat(roster, line, past=past)
+            await self.send(frame)
 
 
 def _now() -> int:

@@ -54,6 +54,21 @@ class RoomGone(ShutOut):
     reason = _("This room is closed, or the code is wrong.")
 
 
+class SeatMoved(ShutOut):
+    close_code = 4409
+    reason = _("Your seat has moved to another device.")
+
+
+class Removed(ShutOut):
+    close_code = 4410
+    reason = _("The host took you out of this room.")
+
+
+class Locked(ShutOut):
+    close_code = 4423
+    reason = _("The host has locked this room. Ask them to unlock it.")
+
+
 def translate(text: Text) -> str:
     return text.render(gettext)
 

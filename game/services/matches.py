@@ -1,15 +1,16 @@
 """Starting matches, going on to the next, and reading them afterwards."""
 
 import secrets
+from contextlib import suppress
 from typing import Any
 
-from django.db import transaction
+from django.db import IntegrityError, transaction
 from django.utils import timezone
 
 from game.engines.core import Refused, complete_rules, dump_events
 from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
-from game.models import Match, Member, Move, Room
+from game.models import ChatLine, Match, Member, Move, Room
 
 from . import seats
 from .errors import NotAllowed
@@ -22,8 +23,35 @@ SEATS_AGAINST_BOTS = 4
 def start(room_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
         roster.require_host(player_id)
-        seats.reopen(roster)
+        roster.require_between_matches()
+        _line_up(roster)
         _deal(roster)
+
+
+def end(room_id: int, player_id: int) -> None:
+    """Stop the match with no result, and go back to waiting with the seats kept."""
+    with changing(room_id) as roster:
+        roster.require_host(player_id)
+        roster.require_match()
+        cut_short(roster)
+        roster.tell(ChatLine.Notice.ENDED, roster.member(player_id))
+        seats.reopen(roster)
+        seats.seat_queue(roster)
+
+
+def cut_short(roster: Roster) -> None:
+    """A closing row takes the next move's number, so a move that is on its way can't follow."""
+    running = Match.objects.get(room=roster.room, ended_at=None)
+    while True:
+        last = running.moves.latest("number")
+        with suppress(IntegrityError), transaction.atomic():
+            running.moves.create(
+                number=last.number + 1, source=Move.Source.END, events=[], state=last.state
+            )
+            break
+    running.ended_at = timezone.now()
+    running.save()
+    roster.room.unpause()
 
 
 def play_bots(player: Person, game_slug: str) -> Room:
@@ -51,20 +79,35 @@ def rematch(room_id: int, after_match_id: int) -> None:
     with changing(room_id) as roster:
         if roster.room.match_id != after_match_id:
             return
-        seats.reopen(roster)
+        _line_up(roster)
         if why_not_start(roster) is None:
             _deal(roster)
 
 
 def why_not_start(roster: Roster) -> Refused | None:
+    return _why_not(roster, len(seats.staying(roster)) + (_newcomers(roster) or 0))
+
+
+def _newcomers(roster: Roster) -> int | None:
+    """The most from the queue with whom the rules allow a match; None if no number will do."""
+    counts = range(min(len(roster.queue()), seats.free_seats(roster)), -1, -1)
+    staying = len(seats.staying(roster))
+    return next((count for count in counts if _why_not(roster, staying + count) is None), None)
+
+
+def _line_up(roster: Roster) -> None:
+    seats.reopen(roster)
+    seats.seat_queue(roster, most=_newcomers(roster))
+
+
+def _why_not(roster: Roster, players: int) -> Refused | None:
     game = roster.room.engine
-    staying = sum(not seat.left for seat in roster.seats)
-    if staying < game.min_seats:
+    if players < game.min_seats:
         return NotAllowed(
             _("It takes %(fewest)s to play. Invite someone or add a bot."), fewest=game.min_seats
         )
     try:
-        game.check(complete_rules(game.options, roster.room.rules), staying)
+        game.check(complete_rules(game.options, roster.room.rules), players)
     except Refused as refusal:
         return NotAllowed(refusal.text.template, **refusal.text.values)
     return None
@@ -78,7 +121,8 @@ def may_see(match: Match, player: Person) -> bool:
 
 def record_of(match: Match) -> dict[str, Any]:
     """The match as `replay` reads it. It holds the seed, so it is for finished matches only."""
-    moves = match.moves.filter(number__gt=0).only("match", "seat", "move")
+    played = match.moves.filter(number__gt=0).exclude(source=Move.Source.END)
+    moves = played.only("match", "seat", "move")
     return write_record(match.game, match.rules, match.players, match.seed, list(map(str, moves)))
 
 

@@ -65,6 +65,7 @@ def _finish(last: Move, outcome: Outcome) -> None:
     with changing(last.match.room_id) as roster:
         last.save(force_insert=True)
         roster.room.status = Room.Status.FINISHED
+        roster.room.unpause()
         roster.room.matches.filter(pk=last.match_id).update(ended_at=last.made_at)
         for seat in roster.seats:
             won = seat.position in outcome.winners

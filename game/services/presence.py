@@ -1,74 +1,65 @@
 """Who is here. Presence is per connection, and lapses with the process that holds it."""
 
-import re
 from collections.abc import Collection
 from contextlib import suppress
-from datetime import datetime, timedelta
+from copy import copy
+from datetime import timedelta
 from uuid import UUID
 
-from django.conf import settings
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.models import Connection, Member, Process, Room, Seat
+from game.engines.core import gettext_noop as _
+from game.models import ChatLine, Connection, Member, Process
 
-from . import seats
-from .errors import RoomGone
-from .names import distinct_name
+from . import clocks, seats
+from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
 PROCESS_LIFE = timedelta(seconds=10)
 
 
 def arrive(connection: Connection, name: str) -> None:
-    """Resume this person's seat, else take a free one, else watch."""
+    """Resume this person's seat, else take a free one, else watch from the queue."""
     with changing(connection.room_id) as roster:
-        _forget(roster, _orphans().filter(room=roster.room).values_list("pk", flat=True))
-        member = _sign_in(roster, connection.player_id, name)
-        has_seat = roster.seat_of(connection.player_id) is not None
-        if not connection.only_watches and (has_seat or seats.has_free_seat(roster)):
-            _take_seat(roster, member)
+        if roster.room.locked and connection.player_id not in roster.members:
+            raise Locked
+        member = roster.sign_in(connection.player_id, name)
+        # The device that a seat left may come back to watch, but not by reconnecting unattended.
+        if connection.only_watches and member.standing == Member.Standing.MOVED:
+            member.standing = Member.Standing.WELCOME
+            member.save()
+        _connect(roster, connection)
+        if not connection.only_watches:
+            _ask_for_seat(roster, member)
         roster.require_welcome(connection.player_id)
-        connection.save()
 
 
-def sit(connection: Connection) -> None:
-    """A watcher takes a free seat. Asking twice gives one seat."""
+def come_back(connection: Connection) -> None:
+    """Count a socket again that was open all along, while its process was taken for dead."""
     with changing(connection.room_id) as roster:
-        if roster.seat_of(connection.player_id) is None:
-            seats.reopen(roster)
-        _take_seat(roster, roster.members[connection.player_id])
-        Connection.objects.filter(pk=connection.id).update(only_watches=False)
+        roster.require_welcome(connection.player_id)
+        _connect(roster, connection)
+        if not connection.only_watches and roster.is_seated(connection.player_id):
+            _ask_for_seat(roster, roster.member(connection.player_id))
+        seats.seat_queue(roster)
+
+
+def sit(connection: Connection, position: int | None = None) -> None:
+    """Take a free seat or queue for one, or take a bot's. Asking twice gives one seat."""
+    with changing(connection.room_id) as roster:
+        roster.require_welcome(connection.player_id)
+        member = roster.member(connection.player_id)
+        _connect(roster, connection, to_play=True)
+        if position is not None and roster.seat_at(position).player_id != member.player_id:
+            _take_over(roster, position, member)
+        _ask_for_seat(roster, member)
     connection.only_watches = False
 
 
 def depart(room_id: int, connection_ids: Collection[UUID]) -> None:
     with suppress(RoomGone), changing(room_id) as roster:
         _forget(roster, connection_ids)
-
-
-def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
-    """When the room stops waiting for this seat's person; None if it isn't waiting for them."""
-    if seat.away_since is None or seat.player_id is None or seat.covered or seat.left:
-        return None
-    return max(seat.away_since, roster.room.awake_since) + _grace()
-
-
-def end_graces(room_id: int) -> None:
-    """Go on without those who have been away too long."""
-    with changing(room_id) as roster:
-        now = timezone.now()
-        for seat in list(roster.seats):
-            ends = grace_ends(roster, seat)
-            if ends is None or ends > now:
-                continue
-            if roster.room.public and roster.room.status == Room.Status.WAITING:
-                seats.vacate(roster, seat)
-                continue
-            seat.covered = True
-            seat.save()
-            if roster.room.host_id == seat.player_id:
-                seats.pass_host_on(roster)
 
 
 def keep_alive(process_id: UUID) -> None:
@@ -91,10 +82,6 @@ def reap() -> None:
     lapsed = Process.objects.filter(seen_at__lte=timezone.now() - PROCESS_LIFE)
     if lapsed.exists():
         lapsed.delete()
-
-
-def _grace() -> timedelta:
-    return timedelta(seconds=settings.RECONNECT_GRACE_SECONDS)
 
 
 def _live_processes() -> QuerySet[Process]:
@@ -120,34 +107,30 @@ def _forget(roster: Roster, connection_ids: Collection[UUID] | QuerySet[Connecti
             seat.save()
 
 
-def _sign_in(roster: Roster, player_id: int, name: str) -> Member:
-    member = roster.members.setdefault(player_id, Member(room=roster.room, player_id=player_id))
-    # Someone who is "Mei 2" here stays so, even once the first Mei has gone.
-    is_current = re.fullmatch(rf"{re.escape(name)}( \d+)?", member.name)
-    known_as = distinct_name(member.name if is_current else name, roster.names_in_use(player_id))
-    if known_as != member.name:
-        member.name = known_as
-        member.save()
-    return member
+def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -> None:
+    _forget(roster, _orphans().filter(room=roster.room).values_list("pk", flat=True))
+    stored = copy(connection)
+    stored.only_watches = connection.only_watches and not to_play
+    if not roster.present() and not stored.only_watches:
+        clocks.wake(roster)
+    stored.save()
+    roster.connections[stored.id] = stored
 
 
-def _wake(roster: Roster) -> None:
-    """The room has stood still, so every clock and grace starts afresh."""
-    now = roster.room.awake_since = timezone.now()
-    # After a mere refresh, bots keep the seats that they had, or play would stall for a new grace.
-    if any(seat.away_since and now - seat.away_since < _grace() for seat in roster.seats):
-        return
-    for seat in roster.seats:
-        if seat.covered:
-            seat.covered = False
-            seat.save()
+def _ask_for_seat(roster: Roster, member: Member) -> None:
+    if seat := roster.seat_of(member.player_id):
+        seats.occupy(roster, seat, member)
+    else:
+        seats.join_queue(member)
+        seats.seat_queue(roster)
 
 
-def _take_seat(roster: Roster, member: Member) -> None:
-    if not roster.present():
-        _wake(roster)
-    seat = roster.seat_of(member.player_id) or seats.seat_person(roster, member)
-    seat.name, seat.away_since, seat.covered, seat.left = member.name, None, False, False
-    seat.save()
-    if roster.room.host_id is None:
-        roster.room.host_id = seat.player_id
+def _take_over(roster: Roster, position: int, member: Member) -> None:
+    seat = roster.seat_at(position)
+    if not seats.may_take_over(roster, seat, member.player_id):
+        raise NotAllowed(
+            _("That seat isn't open to you. Ask the host, or wait for the next match.")
+        )
+    seat.wins, seat.ready_for = 0, ""
+    roster.tell(ChatLine.Notice.TOOK_OVER, member)
+    seats.occupy(roster, seat, member)

@@ -4,25 +4,28 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from datetime import timedelta
 from typing import Any, Protocol
 
 from django.db import IntegrityError, transaction
-from django.db.models import Count, F, OuterRef, Q, QuerySet, Subquery
+from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
+from django.utils import timezone
 
 from game.engines.catalog import GAMES
 from game.engines.core import Game, complete_rules
 from game.engines.core import gettext_noop as _
-from game.models import Member, Room, Seat
+from game.models import Connection, Member, Room, Seat
 
 from . import seats
 from .errors import BadMessage, NotAllowed
-from .roster import changing
+from .roster import Roster
 
 CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
 TURN_SECONDS = (0, 15, 30, 60)
 LONGEST_TURN_SECONDS = 600
+LISTED_WHILE_EMPTY = timedelta(minutes=10)
 OPEN = (Room.Status.WAITING, Room.Status.PLAYING, Room.Status.FINISHED)
 
 
@@ -59,15 +62,19 @@ def create_room(host: Person, settings: RoomSettings) -> Room:
 
 
 def change_settings(room_id: int, player_id: int, settings: RoomSettings) -> None:
-    with changing(room_id) as roster:
-        roster.require_host(player_id)
-        seats.reopen(roster)
-        _apply(settings, roster.room)
-        if len(roster.seats) > roster.room.capacity:
-            raise NotAllowed(
-                _("%(seated)s seats are taken. Free some before you choose fewer."),
-                seated=len(roster.seats),
-            )
+    with seats.rearranging(room_id, player_id) as roster:
+        _reconfigure(roster, settings)
+
+
+def change_game(room_id: int, player_id: int, game: str, rules: Mapping[str, object]) -> None:
+    """Another game or other rules, with the same seats and settings."""
+    with seats.rearranging(room_id, player_id) as roster:
+        room = roster.room
+        capacity = room.capacity if game == room.game else None
+        settings = RoomSettings(
+            game, rules, room.public, room.turn_seconds, capacity, room.watchers
+        )
+        _reconfigure(roster, settings)
 
 
 def check_capacity(game: Game[Any], capacity: int) -> None:
@@ -89,7 +96,9 @@ def find_room(code: str) -> Room | None:
 
 def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[Room]:
     """Newest first, each with how many are `seated` and its `host_name`."""
-    rooms = _listed(Room.objects.filter(public=True))
+    has_people = Exists(Connection.objects.filter(room=OuterRef("pk")))
+    is_alive = has_people | Q(changed_at__gt=timezone.now() - LISTED_WHILE_EMPTY)
+    rooms = _listed(Room.objects.filter(is_alive, public=True, locked=False))
     if game:
         rooms = rooms.filter(game=game)
     if free_seats:
@@ -101,7 +110,9 @@ def rooms_of(player: Person) -> QuerySet[Room]:
     """The rooms in which this person has a seat to come back to."""
     is_kept = Q(left=False) | Q(room__status=Room.Status.PLAYING)
     held = Seat.objects.filter(is_kept, player_id=player.pk)
-    return _listed(Room.objects.filter(pk__in=held.values("room")))
+    removed = Member.objects.filter(player_id=player.pk, standing=Member.Standing.REMOVED)
+    rooms = Room.objects.filter(pk__in=held.values("room")).exclude(pk__in=removed.values("room"))
+    return _listed(rooms)
 
 
 def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
@@ -113,6 +124,19 @@ def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
         .annotate(seated=Coalesce(Subquery(seated), 0), host_name=Subquery(host_name))
         .order_by("-id")
     )
+
+
+def _reconfigure(roster: Roster, settings: RoomSettings) -> None:
+    _apply(settings, roster.room)
+    if seats.free_seats(roster) < 0:
+        raise NotAllowed(
+            _("%(seated)s seats are taken. Free some before you choose fewer."),
+            seated=len(seats.staying(roster)),
+        )
+    for seat in roster.seats:
+        if seat.level and seat.level not in roster.room.engine.bots:
+            seat.level = seats.DEFAULT_LEVEL
+            seat.save()
 
 
 def _apply(settings: RoomSettings, room: Room) -> None:

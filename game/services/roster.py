@@ -1,9 +1,11 @@
 """A room with the people in it, and the one way to change it."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import partial
+from operator import itemgetter
 from uuid import UUID
 
 from django.db import transaction
@@ -12,9 +14,10 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from game.engines.core import gettext_noop as _
-from game.models import Connection, Member, Room, Seat
+from game.models import ChatLine, Connection, Member, Room, Seat
 
-from .errors import NoPlace, NotAllowed, RoomGone, SignedOut
+from .errors import NoPlace, NotAllowed, Removed, RoomGone, SeatMoved, SignedOut
+from .names import distinct_name
 
 room_changed = Signal()
 """Sent after a change is committed, with `room_id` and its new `revision`."""
@@ -52,9 +55,14 @@ class Roster:
             raise NotAllowed(_("There is no such seat."))
         return self.seats[position]
 
-    def is_connected(self, seat: Seat) -> bool:
+    def member(self, player_id: int) -> Member:
+        if player_id not in self.members:
+            raise NotAllowed(_("There is no such person in this room."))
+        return self.members[player_id]
+
+    def is_connected(self, person: Seat | Member) -> bool:
         return any(
-            one.player_id == seat.player_id and not one.only_watches
+            one.player_id == person.player_id and not one.only_watches
             for one in self.connections.values()
         )
 
@@ -62,10 +70,21 @@ class Roster:
         """The seats whose people are here. With none, the room stands still."""
         return [seat for seat in self.seats if not seat.left and self.is_connected(seat)]
 
+    @property
+    def is_running(self) -> bool:
+        """Whether clocks tick and bots move."""
+        return self.room.paused_at is None and bool(self.present())
+
     def watchers(self) -> list[Member]:
         here = {one.player_id for one in self.connections.values()}
         watching = {player for player in here if not self.is_seated(player)}
-        return [member for player, member in sorted(self.members.items()) if player in watching]
+        members = (member for player, member in sorted(self.members.items()) if player in watching)
+        return [member for member in members if member.standing == Member.Standing.WELCOME]
+
+    def queue(self) -> list[Member]:
+        """The watchers who are here and want a seat, longest wait first."""
+        asked = [(one.queued_at, one) for one in self.watchers() if one.queued_at]
+        return [one for _at, one in sorted(asked, key=itemgetter(0)) if self.is_connected(one)]
 
     def names_in_use(self, but: int | None = None) -> list[str]:
         """The names of everyone seated or watching, but for one player's own."""
@@ -76,12 +95,16 @@ class Roster:
         """Raise ShutOut unless this person may be in the room."""
         if player_id not in self.members:
             raise SignedOut
+        if self.members[player_id].standing == Member.Standing.REMOVED:
+            raise Removed
+        if self.members[player_id].standing == Member.Standing.MOVED:
+            raise SeatMoved
         if not (self.room.watchers or self.is_seated(player_id)):
             raise NoPlace
 
     def require_seat(self, player_id: int) -> Seat:
         seat = self.seat_of(player_id)
-        if seat is None:
+        if seat is None or seat.left:
             raise NotAllowed(_("You are watching, so you can't do that."))
         return seat
 
@@ -92,6 +115,26 @@ class Roster:
     def require_between_matches(self) -> None:
         if self.room.status == Room.Status.PLAYING:
             raise NotAllowed(_("That can't be done during a match."))
+
+    def require_match(self) -> None:
+        if self.room.status != Room.Status.PLAYING:
+            raise NotAllowed(_("No match is being played."))
+
+    def sign_in(self, player_id: int, name: str) -> Member:
+        """This person's membership, under a name that tells them from the others."""
+        member = self.members.setdefault(player_id, Member(room=self.room, player_id=player_id))
+        # Someone who is "Mei 2" here stays so, even once the first Mei has gone.
+        is_current = re.fullmatch(rf"{re.escape(name)}( \d+)?", member.name)
+        known_as = distinct_name(member.name if is_current else name, self.names_in_use(player_id))
+        if known_as != member.name:
+            member.name = known_as
+            member.save()
+        return member
+
+    def tell(self, notice: ChatLine.Notice, about: Member) -> None:
+        ChatLine.objects.create(
+            room=self.room, player_id=about.player_id, name=about.name, notice=notice
+        )
 
     def reseat(self, seats: list[Seat]) -> None:
         """Make these the room's seats, in this order."""

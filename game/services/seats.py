@@ -1,7 +1,12 @@
 """Who sits where."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.utils import timezone
+
 from game.engines.core import gettext_noop as _
-from game.models import Member, Room, Seat
+from game.models import ChatLine, Member, Room, Seat
 
 from .errors import BadMessage, NotAllowed
 from .names import bot_name
@@ -11,67 +16,134 @@ DEFAULT_LEVEL = "normal"
 
 
 def leave(room_id: int, player_id: int) -> None:
-    """Give up a seat. A seat never leaves a match, so there a bot plays on."""
+    """Give up a seat, or a place in the queue. In a match a bot plays the seat on."""
     with changing(room_id) as roster:
-        if seat := roster.seat_of(player_id):
-            vacate(roster, seat)
+        stand_up(roster, roster.member(player_id))
 
 
 def add_bot(room_id: int, player_id: int, level: str) -> None:
-    with changing(room_id) as roster:
-        roster.require_host(player_id)
+    with rearranging(room_id, player_id) as roster:
         levels = roster.room.engine.bots
         if level not in levels:
             raise BadMessage(_("Choose one of these bots: %(levels)s."), levels=", ".join(levels))
-        reopen(roster)
         _add(roster, Seat(name=bot_name(roster.names_in_use()), level=level))
 
 
 def remove_bot(room_id: int, player_id: int, position: int) -> None:
-    with changing(room_id) as roster:
-        roster.require_host(player_id)
-        bot = roster.seat_at(position)
-        if not bot.level:
+    """Free a seat that a bot holds, or covers for someone who may join again."""
+    with rearranging(room_id, player_id) as roster:
+        seat = roster.seat_at(position)
+        if not seat.is_played_by_bot:
             raise NotAllowed(_("That seat is not a bot's."))
-        reopen(roster)
-        roster.reseat([seat for seat in roster.seats if seat is not bot])
-
-
-def has_free_seat(roster: Roster) -> bool:
-    return roster.room.status == Room.Status.WAITING and len(roster.seats) < roster.room.capacity
-
-
-def seat_person(roster: Roster, member: Member) -> Seat:
-    return _add(roster, Seat(player_id=member.player_id, name=member.name))
-
-
-def vacate(roster: Roster, seat: Seat) -> None:
-    if roster.room.status == Room.Status.WAITING:
-        roster.reseat([other for other in roster.seats if other is not seat])
-    else:
         seat.left = True
-        seat.save()
-    if roster.room.host_id == seat.player_id:
-        pass_host_on(roster)
 
 
-def pass_host_on(roster: Roster) -> None:
-    """To someone present if there is anyone, else to someone who may come back."""
-    people = [seat for seat in roster.seats if seat.player_id and not seat.left]
-    heirs = roster.present() or people
-    roster.room.host_id = heirs[0].player_id if heirs else None
+def move_seat(room_id: int, player_id: int, position: int, to: int) -> None:
+    with rearranging(room_id, player_id) as roster:
+        seat, place = roster.seat_at(position), roster.seat_at(to).position
+        order = [other for other in roster.seats if other is not seat]
+        order.insert(place, seat)
+        roster.reseat(order)
+
+
+@contextmanager
+def rearranging(room_id: int, host_id: int) -> Iterator[Roster]:
+    """A host's change between matches. Seats keep the numbers that the host saw until it ends."""
+    with changing(room_id) as roster:
+        roster.require_host(host_id)
+        roster.require_between_matches()
+        yield roster
+        reopen(roster)
+        seat_queue(roster)
+
+
+def staying(roster: Roster) -> list[Seat]:
+    """The seats that would play another match."""
+    return [seat for seat in roster.seats if not seat.left]
+
+
+def free_seats(roster: Roster) -> int:
+    return roster.room.capacity - len(staying(roster))
 
 
 def reopen(roster: Roster) -> None:
-    """Make a finished room a waiting room again, where seats and rules can change."""
-    roster.require_between_matches()
-    if roster.room.status == Room.Status.FINISHED:
-        roster.room.status, roster.room.match = Room.Status.WAITING, None
-        roster.reseat([seat for seat in roster.seats if not seat.left])
+    """Make it a waiting room again, without the seats of those who have left."""
+    roster.room.status, roster.room.match = Room.Status.WAITING, None
+    if len(kept := staying(roster)) < len(roster.seats):
+        roster.reseat(kept)
+    keep_a_host(roster)
+
+
+def join_queue(member: Member) -> None:
+    if member.queued_at is None:
+        member.queued_at = timezone.now()
+        member.save()
+
+
+def seat_queue(roster: Roster, most: int | None = None) -> None:
+    """Give the free seats of a waiting room to those who have waited longest."""
+    if roster.room.status == Room.Status.FINISHED and roster.queue() and not roster.present():
+        # Nobody is here to ask for the rematch that would have let them in.
+        reopen(roster)
+    if roster.room.status == Room.Status.WAITING:
+        for member in roster.queue()[: free_seats(roster)][:most]:
+            occupy(roster, _add(roster, Seat(name=member.name)), member)
+
+
+def occupy(roster: Roster, seat: Seat, member: Member) -> None:
+    """This person is here, and plays this seat."""
+    seat.player_id, seat.name, seat.level = member.player_id, member.name, ""
+    seat.away_since, seat.covered, seat.left = None, False, False
+    seat.save()
+    _leave_queue(member)
+    keep_a_host(roster)
+
+
+def may_take_over(roster: Roster, seat: Seat, player_id: int) -> bool:
+    """Someone who has held one hand in a match doesn't get to see another."""
+    is_allowed = roster.room.bot_seats_open or roster.room.host_id is None
+    return is_allowed and seat.belongs_to_bot and roster.seat_of(player_id) is None
+
+
+def stand_up(roster: Roster, member: Member) -> None:
+    _leave_queue(member)
+    if seat := roster.seat_of(member.player_id):
+        vacate(roster, seat)
+
+
+def vacate(roster: Roster, seat: Seat) -> None:
+    seat.left, seat.resting = True, False
+    seat.save()
+    if roster.room.status == Room.Status.WAITING:
+        reopen(roster)
+    keep_a_host(roster)
+    seat_queue(roster)
+
+
+def keep_a_host(roster: Roster) -> None:
+    """Replace a host who has gone: with someone present, else someone who may come back."""
+    host = roster.seat_of(roster.room.host_id)
+    if host and not (host.left or host.covered):
+        return
+    people = [seat for seat in roster.seats if not seat.belongs_to_bot]
+    heirs = sorted(roster.present(), key=lambda seat: seat.resting) or people
+    make_host(roster, heirs[0].player_id if heirs else None)
+
+
+def make_host(roster: Roster, player_id: int | None) -> None:
+    if player_id is not None and player_id != roster.room.host_id:
+        roster.tell(ChatLine.Notice.HOST, roster.members[player_id])
+    roster.room.host_id = player_id
+
+
+def _leave_queue(member: Member) -> None:
+    if member.queued_at:
+        member.queued_at = None
+        member.save()
 
 
 def _add(roster: Roster, seat: Seat) -> Seat:
-    if not has_free_seat(roster):
+    if not free_seats(roster):
         raise NotAllowed(_("Every seat is taken."))
     seat.room, seat.position = roster.room, len(roster.seats)
     seat.save()

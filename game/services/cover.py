@@ -1,0 +1,57 @@
+"""Bots that stand in for people: after the grace, or on request."""
+
+from datetime import datetime, timedelta
+
+from django.conf import settings
+from django.utils import timezone
+
+from game.engines.core import gettext_noop as _
+from game.models import Room, Seat
+
+from . import seats
+from .errors import NotAllowed
+from .roster import Roster, changing
+
+
+def grace() -> timedelta:
+    return timedelta(seconds=settings.RECONNECT_GRACE_SECONDS)
+
+
+def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
+    """When the room stops waiting for this seat's person; None if it isn't counting."""
+    if seat.away_since is None or seat.belongs_to_bot or seat.covered or not roster.is_running:
+        return None
+    return max(seat.away_since, roster.room.awake_since) + grace()
+
+
+def end_graces(room_id: int) -> None:
+    """Go on without those who have been away too long."""
+    with changing(room_id) as roster:
+        now = timezone.now()
+        for seat in list(roster.seats):
+            ends = grace_ends(roster, seat)
+            if ends is None or ends > now:
+                continue
+            if roster.room.public and roster.room.status == Room.Status.WAITING:
+                seats.vacate(roster, seat)
+            else:
+                seat.covered = True
+                seat.save()
+        seats.keep_a_host(roster)
+
+
+def rest(room_id: int, player_id: int) -> None:
+    """Unlike cover for someone away, this outlasts a reconnect that nobody was there to see."""
+    with changing(room_id) as roster:
+        if roster.room.match is None:
+            raise NotAllowed(_("The match hasn't started yet."))
+        seat = roster.require_seat(player_id)
+        seat.resting = True
+        seat.save()
+
+
+def take_back(room_id: int, player_id: int) -> None:
+    with changing(room_id) as roster:
+        seat = roster.require_seat(player_id)
+        seat.resting = False
+        seat.save()

@@ -1,0 +1,71 @@
+"""Moving a seat to another device. The seat changes hands; nobody's identity does."""
+
+import hashlib
+import secrets
+from datetime import timedelta
+
+from django.utils import timezone
+
+from game.engines.core import gettext_noop as _
+from game.models import ChatLine, Member, Seat, SeatPass
+
+from .errors import NotAllowed, Removed
+from .rooms import Person
+from .roster import Roster, changing
+
+LIFE = timedelta(minutes=5)
+
+
+def issue(room_id: int, player_id: int, position: int) -> str:
+    """A token for one's own seat or, from the host, for the seat of someone who is away."""
+    with changing(room_id) as roster:
+        seat = roster.seat_at(position)
+        if seat.player_id is None or seat.left:
+            raise NotAllowed(_("A bot's seat can't be moved."))
+        by_host = seat.player_id != player_id
+        if by_host:
+            roster.require_host(player_id)
+            if roster.is_connected(seat):
+                raise NotAllowed(_("They are connected, so they can move the seat themselves."))
+        token = secrets.token_urlsafe(16)
+        terms = {"digest": _digest(token), "by_host": by_host, "expires_at": timezone.now() + LIFE}
+        SeatPass.objects.update_or_create(member=roster.member(seat.player_id), defaults=terms)
+    return token
+
+
+def seat_behind(roster: Roster, token: str) -> Seat:
+    """The seat that this token would move now."""
+    current = SeatPass.objects.filter(member__room=roster.room, expires_at__gt=timezone.now())
+    if found := current.select_related("member").filter(digest=_digest(token)).first():
+        seat = roster.seat_of(found.member.player_id)
+        if seat and not seat.left and not (found.by_host and roster.is_connected(seat)):
+            return seat
+    raise NotAllowed(_("This code has been used, or is no longer good. Ask for a new one."))
+
+
+def redeem(room_id: int, token: str, player: Person) -> None:
+    with changing(room_id) as roster:
+        seat = seat_behind(roster, token)
+        if roster.seat_of(player.pk):
+            raise NotAllowed(_("This device already has a seat here. Use another one."))
+        SeatPass.objects.filter(digest=_digest(token)).delete()
+        old = next(one for one in roster.members.values() if one.player_id == seat.player_id)
+        old.standing = Member.Standing.MOVED
+        old.save()
+        roster.tell(ChatLine.Notice.MOVED, old)
+
+        seat.player_id = player.pk
+        new = roster.sign_in(player.pk, player.get_short_name())
+        if new.standing == Member.Standing.REMOVED:
+            raise Removed
+        new.standing, new.queued_at = Member.Standing.WELCOME, None
+        new.muted |= old.muted
+        new.save()
+        seat.name, seat.away_since = new.name, timezone.now()
+        seat.save()
+        if roster.room.host_id == old.player_id:
+            roster.room.host_id = player.pk
+
+
+def _digest(token: str) -> str:
+    return hashlib.sha256(token.encode(errors="replace")).hexdigest()
