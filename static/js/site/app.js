@@ -2,13 +2,14 @@
 
 import { render } from "lit-html";
 import { RoomClient } from "site/client.js";
-import { syncDialog } from "site/dialogs.js";
+import { dropStaleDialog, syncDialog } from "site/dialogs.js";
 import { Moments } from "site/moments.js";
 import { shell } from "site/shell.js";
 import { statusLine } from "site/status.js";
+import { untilNextTick } from "site/time.js";
 import { takeSeat } from "site/watchers.js";
 
-/** @import { Board, ChatLine, GameEvent, Page, Table } from "site/types.js" */
+/** @import { Board, ChatLine, GameEvent, Notice, Page, Refusal, Table } from "site/types.js" */
 /** @import { DialogName } from "site/dialogs.js" */
 
 /** Where the log and the chat fit beside the table. The style sheets use the same query. */
@@ -18,6 +19,10 @@ const LAST_CARD_MS = 1200;
 export class App {
   /** @type {DialogName | null} */
   dialog = null;
+  /** @type {number | null} The player whom the dialog is about. */
+  subject = null;
+  /** @type {import("site/seat-pass.js").SeatPass | null} */
+  pass = null;
   unread = 0;
   draft = "";
   /** The round has just ended, and its last card is still on show. */
@@ -26,6 +31,10 @@ export class App {
   #root;
   #drawQueued = false;
   #wasOver = false;
+  #reloading = false;
+  #tickTimer = 0;
+  /** @type {Map<string, Promise<Refusal | null>>} */
+  #asking = new Map();
 
   /**
    * @param {HTMLElement} root
@@ -40,7 +49,7 @@ export class App {
     this.client = new RoomClient(page.socket, {
       onState: (events) => this.#handOut(events),
       onChat: (line) => this.#heard(line),
-      onChange: () => this.redraw(),
+      onChange: () => this.#changed(),
     });
     WIDE.addEventListener("change", () => this.redraw());
     this.redraw();
@@ -72,21 +81,42 @@ export class App {
   }
 
   /**
-   * Send a request, and show the reason if it is refused.
+   * Send a request, and show the reason if it is refused. A second tap while the first is still
+   * unanswered sends nothing.
    * @param {string} type
    * @param {Record<string, unknown>} [fields]
    */
   async ask(type, fields) {
-    const refusal = await this.client.ask(type, fields);
+    const key = JSON.stringify([type, fields]);
+    const answer = this.#asking.get(key) ?? this.client.ask(type, fields);
+    this.#asking.set(key, answer);
+    const refusal = await answer;
+    this.#asking.delete(key);
     if (refusal) this.moments.notify(refusal.message);
     return refusal;
   }
 
-  /** @param {DialogName | null} dialog */
-  open(dialog) {
+  /**
+   * @param {DialogName | null} dialog
+   * @param {number | null} [subject]
+   */
+  open(dialog, subject = null) {
     this.dialog = dialog;
+    this.subject = subject;
+    if (dialog !== "pass") this.pass = null;
     if (dialog === "chat") this.unread = 0;
     this.moments.notify("");
+  }
+
+  /** @param {{seat?: number}} [choice] A bot's seat, in place of a free one or the queue. */
+  async sit(choice) {
+    const refusal = await this.ask("sit", choice);
+    if (!refusal) this.client.comeBackToWatch(false);
+    return refusal;
+  }
+
+  async leaveQueue() {
+    if (!(await this.ask("leave"))) this.client.comeBackToWatch(true);
   }
 
   async leave() {
@@ -100,9 +130,39 @@ export class App {
     this.#drawQueued = true;
     queueMicrotask(() => {
       this.#drawQueued = false;
-      render(shell(this), this.#root);
-      syncDialog(this);
+      if (!this.#reloading) this.#draw();
     });
+  }
+
+  #draw() {
+    const focused = document.activeElement;
+    dropStaleDialog(this);
+    render(shell(this), this.#root);
+    // An element that a list has reordered loses the focus.
+    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+    syncDialog(this);
+    this.#drawAgainAtNextTick();
+  }
+
+  #drawAgainAtNextTick() {
+    const { room, state } = this.client;
+    const wait = untilNextTick([
+      ...(room?.seats.map((seat) => seat.away_until) ?? []),
+      state?.stalls_at ?? null,
+      this.pass?.expires ?? null,
+    ]);
+    clearTimeout(this.#tickTimer);
+    if (wait !== null) this.#tickTimer = window.setTimeout(() => this.redraw(), wait);
+  }
+
+  #changed() {
+    const { room } = this.client;
+    // Another game needs its own board and style sheet.
+    if (room && room.game !== this.page.game && !this.#reloading) {
+      this.#reloading = true;
+      location.reload();
+    }
+    this.redraw();
   }
 
   /**
@@ -111,7 +171,7 @@ export class App {
    */
   #handOut(events) {
     const { table } = this;
-    if (!table) return;
+    if (!table || this.#reloading) return;
     if (events.length > 0) this.moments.notify("");
     this.board.update(table, events);
     const isOver = this.board.result(table) !== null;
@@ -127,8 +187,13 @@ export class App {
     }, LAST_CARD_MS);
   }
 
-  /** @param {ChatLine} line */
-  #heard({ seat, text }) {
+  /** @param {ChatLine | Notice} line */
+  #heard(line) {
+    if (line.type === "notice") {
+      this.moments.announce(line.text);
+      return;
+    }
+    const { seat, text } = line;
     if (!this.wide && this.dialog !== "chat") this.unread += 1;
     if (seat !== null) this.moments.flash({ seat, kind: "bubble", content: text });
   }

@@ -9,11 +9,14 @@ import { formatTime, gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 
 /** @import { App } from "site/app.js" */
+/** @import { ChatLine, Notice } from "site/types.js" */
 
 const LONGEST_LINE = 300;
 
-/** @param {import("site/types.js").ChatLine} line */
-function chatLine({ name, text, at }) {
+/** @param {ChatLine | Notice} line */
+function chatLine(line) {
+  if (line.type === "notice") return html`<li class="chat-notice">${line.text}</li>`;
+  const { name, text, at } = line;
   return html`<li .style=${cssVars({ hue: hueOf(name) })}>
     <bdi class="chat-name">${name}</bdi>
     <time datetime=${at}>${formatTime(at)}</time>
@@ -35,8 +38,12 @@ async function send(app) {
 }
 
 /** @param {App} app */
-export function chat(app) {
-  const lines = app.client.chat;
+function messageForm(app) {
+  if (app.client.room?.you.muted) {
+    return html`<p class="chat-muted">
+      ${icon("muted")}${gettext("The host has muted you. You can still read the chat.")}
+    </p>`;
+  }
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send(app);
@@ -44,16 +51,22 @@ export function chat(app) {
   const onInput = (/** @type {Event} */ event) => {
     app.draft = /** @type {HTMLInputElement} */ (event.target).value;
   };
+  return html`<form @submit=${onSubmit}>
+    <input type="text" name="text" autocomplete="off" enterkeyhint="send"
+      maxlength=${LONGEST_LINE} aria-label=${gettext("Message")}
+      placeholder=${gettext("Message")} .value=${live(app.draft)} @input=${onInput} />
+    <button class="icon-button" aria-label=${gettext("Send")}>${icon("send")}</button>
+  </form>`;
+}
+
+/** @param {App} app */
+export function chat(app) {
+  const lines = app.client.chat;
   return html`<div class="chat">
     <div class="chat-lines" role="log" tabindex="0" aria-label=${gettext("Chat messages")}>
       <ol>${repeat(lines, (line) => line.line, chatLine)}</ol>
       ${lines.length ? nothing : html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>`}
     </div>
-    <form @submit=${onSubmit}>
-      <input type="text" name="text" autocomplete="off" enterkeyhint="send"
-        maxlength=${LONGEST_LINE} aria-label=${gettext("Message")}
-        placeholder=${gettext("Message")} .value=${live(app.draft)} @input=${onInput} />
-      <button class="icon-button" aria-label=${gettext("Send")}>${icon("send")}</button>
-    </form>
+    ${messageForm(app)}
   </div>`;
 }

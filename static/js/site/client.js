@@ -1,13 +1,15 @@
 /** What this page knows about its room, kept up to date from the socket. It draws nothing. */
 
+import { TOO_FAST } from "site/close-codes.js";
 import { RoomSocket } from "site/socket.js";
+import { localTime } from "site/time.js";
 
-/** @import { ChatLine, Clock, GameEvent, Message, Refusal, Room, State } from "site/types.js" */
+/** @import { ChatLine, Clock, GameEvent, Notice, Refusal, Room, State } from "site/types.js" */
 
 /**
  * @typedef {object} ClientListener
  * @property {(events: GameEvent[]) => void} onState
- * @property {(line: ChatLine) => void} onChat A line said just now, not one from the history.
+ * @property {(line: ChatLine | Notice) => void} onChat A line said just now, not one from the history.
  * @property {() => void} onChange
  */
 
@@ -21,13 +23,15 @@ export class RoomClient {
   state = null;
   /** @type {Clock | null} */
   clock = null;
-  /** @type {ChatLine[]} Oldest first. */
+  /** @type {(ChatLine | Notice)[]} Oldest first. */
   chat = [];
   /** @type {GameEvent[]} Oldest first. */
   log = [];
   connected = false;
   /** Disconnected for long enough to say so. */
   offline = false;
+  /** The server asked this page to slow down. */
+  tooFast = false;
   /** @type {number | null} Why the server closed the socket for good. */
   closeCode = null;
 
@@ -45,12 +49,21 @@ export class RoomClient {
     this.#socket = new RoomSocket(path, {
       onMessage: (message) => this.#receive(message),
       onOpen: () => this.#opened(),
-      onDrop: () => this.#dropped(),
+      onDrop: (code) => this.#dropped(code),
       onEnd: (code) => {
         this.closeCode = code;
         listener.onChange();
       },
     });
+  }
+
+  /**
+   * Resolves with the whole answer.
+   * @param {string} type
+   * @param {Record<string, unknown>} [fields]
+   */
+  request(type, fields) {
+    return this.#socket.request(type, fields);
   }
 
   /**
@@ -60,12 +73,25 @@ export class RoomClient {
    * @returns {Promise<Refusal | null>}
    */
   async ask(type, fields) {
-    const answer = await this.#socket.request(type, fields);
+    const answer = await this.request(type, fields);
     return answer.type === "error" ? { code: answer.code, message: answer.message } : null;
   }
 
   retry() {
     this.#socket.check();
+  }
+
+  /**
+   * Whether a reconnect or a refresh only watches, or comes back to a seat or the queue.
+   * @param {boolean} watching
+   */
+  comeBackToWatch(watching) {
+    const address = new URL(location.href);
+    for (const { searchParams } of [address, this.#socket.url]) {
+      if (watching) searchParams.set("watch", "1");
+      else searchParams.delete("watch");
+    }
+    if (address.href !== location.href) history.replaceState(null, "", address);
   }
 
   #opened() {
@@ -76,8 +102,11 @@ export class RoomClient {
     this.#mayHaveMissed = true;
   }
 
-  #dropped() {
+  /** @param {number} code */
+  #dropped(code) {
     this.connected = false;
+    this.tooFast = code === TOO_FAST;
+    this.offline ||= this.tooFast;
     this.#offlineTimer ||= window.setTimeout(() => {
       this.offline = true;
       this.#listener.onChange();
@@ -89,22 +118,20 @@ export class RoomClient {
   #receive(message) {
     if (message.type === "room") this.#takeRoom(message);
     else if (message.type === "state") this.#takeState(message);
-    else if (message.type === "chat") this.#takeChat(message);
+    else if (message.type === "chat" || message.type === "notice") this.#takeChat(message);
     this.#listener.onChange();
   }
 
   /** @param {Room} room */
   #takeRoom(room) {
-    const seats = room.seats.map((seat, index) => ({ ...seat, host: index === room.host }));
+    const seats = room.seats.map((seat, index) => ({
+      ...seat,
+      host: index === room.host,
+      away_until: localTime(seat.away_until, room.now),
+    }));
     this.room = { ...room, seats };
     if (room.status === "waiting") this.state = null;
-    if (room.seat !== null) this.#stopWatching();
-  }
-
-  /** So that a reconnect or a refresh comes back to the seat. */
-  #stopWatching() {
-    this.#socket.stopWatching();
-    if (location.search) history.replaceState(null, "", location.pathname);
+    if (room.seat !== null) this.comeBackToWatch(false);
   }
 
   /** @param {State} state */
@@ -112,7 +139,7 @@ export class RoomClient {
     const last = this.state?.match === state.match ? this.state : null;
     const events = last?.version === state.version ? [] : state.events;
     const skipped = !last || state.version > last.version + 1;
-    this.state = state;
+    this.state = { ...state, stalls_at: localTime(state.stalls_at, state.now) };
     this.log = [...(last ? this.log : []), ...events].slice(-KEPT_LINES);
     this.clock = this.#clockOf(state);
     if (skipped || this.#mayHaveMissed) this.#fetchLog();
@@ -123,22 +150,22 @@ export class RoomClient {
    * Only the server's own two times are compared, so a wrong clock on the phone doesn't matter.
    * @param {State} state
    */
-  #clockOf({ deadline, now }) {
-    if (deadline === null) return null;
-    const left = Math.max(0, deadline - now);
-    return { left, total: Math.max(left, (this.room?.turn_seconds ?? 0) * 1000) };
+  #clockOf({ deadline, frozen, now }) {
+    const left = deadline === null ? frozen : Math.max(0, deadline - now);
+    if (left === null) return null;
+    const total = Math.max(left, (this.room?.turn_seconds ?? 0) * 1000);
+    return { left, total, frozen: deadline === null };
   }
 
   async #fetchLog() {
     this.#mayHaveMissed = false;
-    /** @type {Message} */
-    const answer = await this.#socket.request("log");
+    const answer = await this.request("log");
     if (answer.type !== "ack") return;
     this.log = answer.events;
     this.#listener.onChange();
   }
 
-  /** @param {ChatLine} line */
+  /** @param {ChatLine | Notice} line */
   #takeChat(line) {
     if (this.chat.some((known) => known.line === line.line)) return;
     this.chat = [...this.chat, line].sort((a, b) => a.line - b.line).slice(-KEPT_LINES);

@@ -1,26 +1,61 @@
 /** What shows in place of the room: on the way in, and when the server has closed the door. */
 
 import { html } from "lit-html";
+import { CLOSED } from "site/close-codes.js";
 import { gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
 import { reconnecting } from "site/status.js";
 
 /** @import { App } from "site/app.js" */
+/** @import { Page } from "site/types.js" */
 
-export const ROOM_GONE = 4404;
-const SIGNED_OUT = 4401;
+/**
+ * @typedef {object} Reason
+ * @property {import("site/icons.js").IconName} picture
+ * @property {string} title
+ * @property {string} text
+ * @property {[href: string, label: string]} [wayIn] Offered ahead of the way home.
+ */
 
-/** @type {Record<number, () => [title: string, text: string]>} */
+/** @type {(page: Page) => Reason["wayIn"]} */
+const tryAgain = ({ query }) => [location.pathname + query, gettext("Try again")];
+
+/** @type {Record<number, (page: Page) => Reason>} */
 const REASONS = {
-  [SIGNED_OUT]: () => [gettext("You are signed out"), gettext("Give your name to come back in.")],
-  4403: () => [
-    gettext("This room is full"),
-    gettext("There is no free seat, and the host has turned watching off."),
-  ],
-  [ROOM_GONE]: () => [
-    gettext("This room has closed"),
-    gettext("Start a new one, or join another."),
-  ],
-  4410: () => [gettext("You were removed"), gettext("The host took you out of this room.")],
+  [CLOSED.signedOut]: () => ({
+    picture: "leave",
+    title: gettext("You are signed out"),
+    text: gettext("Give your name to come back in."),
+    wayIn: [location.pathname, gettext("Join again")],
+  }),
+  [CLOSED.full]: (page) => ({
+    picture: "people",
+    title: gettext("This room is full"),
+    text: gettext("There is no free seat, and the host has turned watching off."),
+    wayIn: tryAgain(page),
+  }),
+  [CLOSED.gone]: () => ({
+    picture: "moon",
+    title: gettext("This room has closed"),
+    text: gettext("Start a new one, or join another."),
+  }),
+  [CLOSED.moved]: ({ query }) => ({
+    picture: "phone",
+    title: gettext("Your seat has moved"),
+    text: gettext("Play on from your other device. Your cards are there."),
+    wayIn: [`${query ? `${query}&` : "?"}watch=1`, gettext("Watch from here")],
+  }),
+  [CLOSED.removed]: () => ({
+    picture: "remove",
+    title: gettext("You were removed"),
+    text: gettext("The host took you out of this room."),
+  }),
+  [CLOSED.locked]: (page) => ({
+    picture: "lock",
+    title: gettext("This room is locked"),
+    text: gettext("Ask the host to unlock it, then try again."),
+    wayIn: tryAgain(page),
+  }),
 };
 
 /**
@@ -28,16 +63,19 @@ const REASONS = {
  * @param {number} code
  */
 export function closedScreen({ page }, code) {
-  const [title, text] = REASONS[code]();
-  const [href, label] =
-    code === SIGNED_OUT
-      ? [location.pathname, gettext("Join again")]
-      : [page.home, gettext("Back to the games")];
+  const { picture, title, text, wayIn } = REASONS[code](page);
+  const ways = [...(wayIn ? [wayIn] : []), [page.home, gettext("Back to the games")]];
   return html`<main class="doorstep">
     <div class="panel" role="alert">
+      <span class="emblem">${icon(picture)}</span>
       <h1>${title}</h1>
       <p>${text}</p>
-      <a class="button primary" href=${href}>${label}</a>
+      <div class="ways-on">
+        ${ways.map(
+          ([href, label], at) =>
+            html`<a class="button ${at ? "" : "primary"}" href=${href}>${label}</a>`,
+        )}
+      </div>
     </div>
   </main>`;
 }

@@ -10,6 +10,7 @@ export function cssVars(values) {
 }
 
 /** @param {import("site/types.js").Clock} clock For the `drain` animations. */
-export function clockVars({ left, total }) {
-  return cssVars({ total: `${total}ms`, elapsed: `${total - left}ms` });
+export function clockVars({ left, total, frozen }) {
+  const running = frozen ? "paused" : "running";
+  return cssVars({ total: `${total}ms`, elapsed: `${total - left}ms`, running });
 }

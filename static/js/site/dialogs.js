@@ -1,40 +1,58 @@
 /** The page's one modal dialog, and what it can show. */
 
 import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
 import { chat } from "site/chat.js";
+import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js";
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
 import { moveLog } from "site/log.js";
-import { confirmLeaving, menu } from "site/menu.js";
-import { ruleList, rulesForm } from "site/rules.js";
+import { menu } from "site/menu.js";
+import { people } from "site/people.js";
+import { gameChoice, ruleList, rulesForm, settingsTitle } from "site/rules.js";
 import { scoreboard } from "site/scores.js";
+import { seatPass } from "site/seat-pass.js";
 import { notice } from "site/status.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room } from "site/types.js" */
 
 /**
- * @typedef {"menu" | "rules" | "settings" | "scores" | "invite" | "log" | "chat" | "leave"} DialogName
+ * @typedef {"menu" | "people" | "rules" | "settings" | "scores" | "invite" | "log" | "chat"
+ *   | "pass" | "leave" | "end" | "remove"} DialogName
  */
 
-/** @param {App} app */
+/** @typedef {[title: string, body: unknown] | null} Contents Null when it no longer applies. */
+
+/** @type {(app: App) => Contents} */
 function scores({ table, board }) {
-  if (!table) return nothing;
+  if (!table) return null;
   const standing = board.standing(table);
-  return html`<p class="dialog-lead">${standing.goal}</p>${scoreboard(table.seats, standing)}`;
+  const goal = html`<p class="dialog-lead">${standing.goal}</p>`;
+  return [gettext("Scores"), [goal, scoreboard(table.seats, standing)]];
 }
 
-/** @type {Record<DialogName, (app: App, room: Room) => [title: string, body: unknown]>} */
+/** @type {(app: App, room: Room) => Contents} */
+function settings(app, room) {
+  if (!room.you.host || room.status === "playing") return null;
+  return [settingsTitle(app.page), [gameChoice(app), rulesForm(app)]];
+}
+
+/** @type {Record<DialogName, (app: App, room: Room) => Contents>} */
 const DIALOGS = {
   menu: (app, room) => [gettext("Menu"), menu(app, room)],
+  people: (app, room) => [gettext("People"), people(app, room)],
   rules: (_, room) => [gettext("Rules"), ruleList(room)],
-  settings: (app) => [gettext("Change rules"), rulesForm(app)],
-  scores: (app) => [gettext("Scores"), scores(app)],
-  invite: ({ page }) => [gettext("Invite"), [inviteCard(page), inviteLink(page)]],
-  log: (app) => [gettext("Moves"), moveLog(app)],
+  settings,
+  scores,
+  invite: ({ page }, room) => [gettext("Invite"), [inviteCard(page, room), inviteLink(page)]],
+  log: (app) => app.table && [gettext("Moves"), moveLog(app)],
   chat: (app) => [gettext("Chat"), chat(app)],
-  leave: (app) => [gettext("Leave the match?"), confirmLeaving(app)],
+  pass: seatPass,
+  leave: confirmLeaving,
+  end: confirmEnding,
+  remove: confirmRemoving,
 };
 
 /**
@@ -48,7 +66,7 @@ export function dialog(app, room) {
   // The event comes a task late, by when another dialog may have been opened.
   const onClose = (/** @type {any} */ event) => event.target.open || (app.dialog && close());
   const contents = (/** @type {DialogName} */ name) => {
-    const [title, body] = DIALOGS[name](app, room);
+    const [title, body] = DIALOGS[name](app, room) ?? [];
     return html`<header>
         <h2 id="dialog-title">${title}</h2>
         ${iconButton("close", gettext("Close"), close)}
@@ -57,8 +75,17 @@ export function dialog(app, room) {
   };
   return html`<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
     aria-labelledby="dialog-title" @close=${onClose} @click=${onBackdrop}>
-    ${app.dialog ? contents(app.dialog) : nothing}
+    ${app.dialog ? keyed(app.dialog, contents(app.dialog)) : nothing}
   </dialog>`;
+}
+
+/**
+ * Close a dialog that events have overtaken.
+ * @param {App} app
+ */
+export function dropStaleDialog(app) {
+  const { room } = app.client;
+  if (app.dialog && room && !DIALOGS[app.dialog](app, room)) app.open(null);
 }
 
 /**
@@ -67,7 +94,9 @@ export function dialog(app, room) {
  */
 export function syncDialog(app) {
   const element = document.getElementById("dialog");
-  if (!(element instanceof HTMLDialogElement) || element.open === (app.dialog !== null)) return;
-  if (app.dialog) element.showModal();
-  else element.close();
+  if (!(element instanceof HTMLDialogElement)) return;
+  if (!app.dialog) element.close();
+  else if (!element.open) element.showModal();
+  // One dialog has replaced another, and the button that was pressed went with it.
+  else if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();
 }

@@ -1,9 +1,11 @@
-/** The ways into a room: its code, its QR and its link. */
+/** The ways into a room: its code, its QR, its link, and another tab. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
 
-/** @import { Page } from "site/types.js" */
+/** @import { App } from "site/app.js" */
+/** @import { Page, Room } from "site/types.js" */
 
 const COPIED_MS = 2000;
 
@@ -30,10 +32,13 @@ async function onCopy(event) {
   setTimeout(() => row.classList.remove("copied"), COPIED_MS);
 }
 
-/** @param {Page} page */
-export function inviteLink(page) {
+/**
+ * @param {string} link
+ * @param {string} label
+ */
+export function copyableLink(link, label) {
   return html`<div class="invite-link">
-    <input type="text" readonly aria-label=${gettext("Invite link")} .value=${page.invite}
+    <input type="text" readonly aria-label=${label} .value=${link}
       @focus=${(/** @type {any} */ event) => event.target.select()} />
     <button type="button" class="button" aria-live="polite" @click=${onCopy}>
       <span class="before">${gettext("Copy")}</span><span class="after">${gettext("Copied")}</span>
@@ -42,10 +47,30 @@ export function inviteLink(page) {
 }
 
 /** @param {Page} page */
-export function inviteCard(page) {
+export function inviteLink(page) {
+  return copyableLink(page.invite, gettext("Invite link"));
+}
+
+/**
+ * @param {Page} page
+ * @param {Room} room
+ */
+export function inviteCard(page, { locked }) {
+  const lock = html`<span class="invite-lock">${icon("lock")}${gettext("Room locked")}</span>`;
   return html`<div class="invite-card">
     <p class="invite-label">${gettext("Room code")}</p>
     <p class="invite-code" data-code>${page.code}</p>
     <img src=${page.qr} width="160" height="160" alt=${gettext("QR code of the invite link")} />
+    ${locked ? lock : nothing}
   </div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+export function anotherPlayerLink(app, room) {
+  if (room.public || room.locked) return nothing;
+  return html`<a class="another-player" href=${app.page.another} target="_blank"
+    @click=${() => app.open(null)}>${icon("tab")}${gettext("Join as another player")}</a>`;
 }

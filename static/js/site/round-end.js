@@ -2,15 +2,24 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { button } from "site/buttons.js";
 import { clockVars, cssVars } from "site/css.js";
+import {
+  botPlayButton,
+  pausedText,
+  restingText,
+  resumeButton,
+  takeBackButton,
+} from "site/holdups.js";
 import { formatList, gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { settingsTitle } from "site/rules.js";
 import { scoreboard } from "site/scores.js";
 import { notice, reconnecting } from "site/status.js";
-import { takeSeat } from "site/watchers.js";
+import { queueNames, takeSeat } from "site/watchers.js";
 
 /** @import { App } from "site/app.js" */
-/** @import { Room, Table } from "site/types.js" */
+/** @import { Room, RoundResult, Table } from "site/types.js" */
 
 const CONFETTI = Array.from({ length: 48 }, () =>
   cssVars({ angle: `${Math.random()}turn`, reach: Math.random(), spin: Math.random() - 0.5 }),
@@ -40,32 +49,73 @@ function headline({ seats, seat, status }, winners) {
     : ngettext("%(names)s wins the round!", "%(names)s win the round!", count, { names });
 }
 
+/** @param {Room} room The other seats that the next deal waits for. */
+function stragglers({ seats, seat: yours }) {
+  return [...seats.keys()].filter((at) => {
+    const { bot, connected, covered, ready } = seats[at];
+    return at !== yours && !bot && connected && !covered && !ready;
+  });
+}
+
 /**
+ * @param {string} text
+ * @param {unknown} [remedy]
+ */
+function offer(text, remedy) {
+  return html`<div class="offer"><p class="hint">${text}</p>${remedy}</div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+function nextStep(app, room) {
+  if (room.seat === null) return takeSeat(app, room);
+  if (restingText(room)) return offer(restingText(room), takeBackButton(app));
+  if (!room.seats[room.seat].ready) {
+    const label = room.status === "finished" ? gettext("Rematch") : gettext("Next round");
+    return button(label, () => app.ask("next"), "primary");
+  }
+  const awaited = stragglers(room);
+  if (awaited.length === 0) return offer(room.cannot_start ?? "");
+  const names = formatList(awaited.map((at) => room.seats[at].name));
+  // The host has Start anyway.
+  const remedy = room.you.host ? nothing : botPlayButton(app, room, awaited[0]);
+  return offer(gettext("Waiting for %(names)s…", { names }), remedy);
+}
+
+/**
+ * Start anyway is there before the host is ready, so that it never appears under a second tap.
  * @param {App} app
  * @param {Room} room
  */
 function onward(app, room) {
   if (app.client.offline) return reconnecting(app);
-  if (room.seat === null) return takeSeat(app, room);
-  if (room.seats[room.seat].ready) {
-    const awaited = room.seats.filter((seat) => !seat.bot && seat.connected && !seat.ready);
-    const names = formatList(awaited.map(({ name }) => name));
-    const text = names ? gettext("Waiting for %(names)s…", { names }) : room.cannot_start;
-    return html`<p class="hint">${text}</p>`;
-  }
-  return html`<button type="button" class="button primary" @click=${() => app.ask("next")}>
-    ${room.status === "finished" ? gettext("Rematch") : gettext("Next round")}
-  </button>`;
+  if (pausedText(room)) return offer(pausedText(room), resumeButton(app, room));
+  const canHurry = room.you.host && stragglers(room).length > 0 && room.cannot_start === null;
+  const hurry = button(gettext("Start anyway"), () => app.ask("deal"));
+  return [canHurry ? hurry : nothing, nextStep(app, room)];
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+function afterMatch(app, room) {
+  if (room.status !== "finished") return nothing;
+  return html`<div class="sheet-buttons">
+    ${button(gettext("Leave"), () => app.leave())}
+    ${room.you.host ? button(settingsTitle(app.page), () => app.open("settings")) : nothing}
+  </div>`;
 }
 
 /**
  * @param {App} app
  * @param {Room} room
  * @param {Table} table
+ * @param {RoundResult} result
  */
-export function roundEnd(app, room, table) {
-  const result = app.board.result(table);
-  if (!result) return nothing;
+export function roundEnd(app, room, table, result) {
   if (app.celebrating) return confetti();
   const standing = app.board.standing(table);
   const { clock } = table;
@@ -79,15 +129,8 @@ export function roundEnd(app, room, table) {
       ${scoreboard(room.seats, standing, result)}
       <footer>
         ${clock ? keyed(clock, html`<div class="wait-bar" .style=${clockVars(clock)}></div>`) : nothing}
-        ${notice(app)}
-        ${
-          room.status === "finished"
-            ? html`<button type="button" class="button" @click=${() => app.leave()}>
-                ${gettext("Leave")}
-              </button>`
-            : nothing
-        }
-        ${onward(app, room)}
+        ${notice(app)} ${queueNames(room)} ${afterMatch(app, room)}
+        <div class="sheet-buttons onward">${onward(app, room)}</div>
       </footer>
     </section>
   </div>`;

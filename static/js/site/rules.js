@@ -1,11 +1,11 @@
-/** A room's rules: to read, and for the host to change before the start. */
+/** A room's rules: to read, and for the host to change between matches. */
 
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { gettext, ngettext } from "site/i18n.js";
 
 /** @import { App } from "site/app.js" */
-/** @import { Room } from "site/types.js" */
+/** @import { Page, Room } from "site/types.js" */
 
 /** @param {Room} room */
 export function rulesName(room) {
@@ -54,6 +54,24 @@ export function ruleList(room) {
 function activate(element) {
   // lit calls this before the element is in the document, where htmx can't load into it.
   if (element) queueMicrotask(() => /** @type {any} */ (window).htmx.process(element));
+}
+
+/** @param {Page} page */
+export function settingsTitle({ games }) {
+  return games.length > 1 ? gettext("Change game") : gettext("Change rules");
+}
+
+/** @param {App} app */
+export function gameChoice(app) {
+  const { games, game: current } = app.page;
+  if (games.length < 2) return nothing;
+  return html`<div class="game-choice" role="group" aria-label=${gettext("Game")}>
+    ${games.map(
+      ({ slug: game, name }) => html`<button type="button" class="button"
+        aria-pressed=${game === current}
+        @click=${() => game === current || app.ask("change_game", { game })}>${name}</button>`,
+    )}
+  </div>`;
 }
 
 /**

@@ -9,6 +9,7 @@ import { clockVars } from "site/css.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { placeVars } from "site/seating.js";
+import { countdown } from "site/time.js";
 
 /** @import { Clock, Flash, Markup, Seat } from "site/types.js" */
 
@@ -33,15 +34,17 @@ function turnRing(clock) {
 }
 
 /** @param {Seat} seat */
-function badge({ bot, connected, host }) {
+function badge({ bot, connected, host, covered, away_until: due }) {
   /** @type {(name: import("site/icons.js").IconName, label: string) => Markup} */
   const shown = (name, label) =>
     html`<span class="seat-badge ${name}" role="img" aria-label=${label} title=${label}>
       ${icon(name)}
     </span>`;
   if (bot) return html`<span class="visually-hidden">${gettext("Bot")}</span>`;
-  return html`${host ? shown("crown", gettext("Host")) : nothing}
-  ${connected ? nothing : shown("moon", gettext("Away"))}`;
+  const away = connected ? nothing : shown("moon", gettext("Away"));
+  return html`${due === null ? nothing : html`<span class="seat-countdown">${countdown(due)}</span>`}
+  ${host ? shown("crown", gettext("Host")) : nothing}
+  ${covered ? shown("bot", gettext("A bot is playing")) : away}`;
 }
 
 /**

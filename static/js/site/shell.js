@@ -2,8 +2,10 @@
 
 import { html, nothing } from "lit-html";
 import { chat } from "site/chat.js";
-import { closedScreen, connectingScreen, ROOM_GONE } from "site/closed.js";
+import { CLOSED } from "site/close-codes.js";
+import { closedScreen, connectingScreen } from "site/closed.js";
 import { dialog } from "site/dialogs.js";
+import { pausedText, pausePanel } from "site/holdups.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon, iconButton } from "site/icons.js";
 import { moveLog } from "site/log.js";
@@ -48,7 +50,11 @@ function bar(app, room) {
     <button type="button" class="bar-chip bar-code" title=${gettext("Invite")}
       @click=${() => app.open("invite")}>${page.code}</button>
     ${table ? roundButton(app, table) : nothing}
-    <span class="bar-end">${watcherCount(room)} ${wide ? nothing : chatButton(app)}</span>
+    <span class="bar-end">
+      ${watcherCount(room)}
+      ${wide || !table ? iconButton("people", gettext("People"), () => app.open("people")) : nothing}
+      ${wide ? nothing : chatButton(app)}
+    </span>
   </header>`;
 }
 
@@ -61,19 +67,33 @@ function sidePanel(area, title, body) {
   return html`<aside class="side side-${area}" aria-label=${title}><h2>${title}</h2>${body}</aside>`;
 }
 
+/**
+ * @param {App} app
+ * @param {Room} room
+ * @param {Table} table
+ */
+function match(app, room, table) {
+  const result = app.board.result(table);
+  return [
+    app.board.render(table),
+    result ? roundEnd(app, room, table, result) : pausePanel(app, room),
+  ];
+}
+
 /** @param {App} app */
 export function shell(app) {
   const { room, closeCode } = app.client;
   const { table, wide } = app;
   if (closeCode !== null) return closedScreen(app, closeCode);
-  if (room?.status === "expired") return closedScreen(app, ROOM_GONE);
+  if (room?.status === "expired") return closedScreen(app, CLOSED.gone);
   if (!room || (room.status !== "waiting" && !table)) return connectingScreen(app);
   return html`<div class="room ${table ? "playing" : "waiting"} ${room.seat === null ? "watching" : ""}"
       data-version=${app.client.state?.version ?? nothing}>
       ${bar(app, room)}
-      <main>${table ? [app.board.render(table), roundEnd(app, room, table)] : waitingRoom(app, room)}</main>
+      <main>${table ? match(app, room, table) : waitingRoom(app, room)}</main>
       ${wide && table ? sidePanel("log", gettext("Moves"), moveLog(app)) : nothing}
       ${wide ? sidePanel("chat", gettext("Chat"), chat(app)) : nothing}
+      <p class="visually-hidden" aria-live="polite">${app.moments.news || pausedText(room)}</p>
     </div>
     ${dialog(app, room)}`;
 }

@@ -1,29 +1,33 @@
 /** The status line: what just happened, and what you can do about it. */
 
 import { html, nothing } from "lit-html";
+import { button } from "site/buttons.js";
+import { awayText, botPlayButton, pausedText, restingText, takeBackButton } from "site/holdups.js";
 import { gettext } from "site/i18n.js";
 import { latestMove } from "site/log.js";
 import { portrait } from "site/seats.js";
 
 /** @import { App } from "site/app.js" */
+/** @import { Room, State } from "site/types.js" */
 
 /** @param {App} app */
 export function reconnecting(app) {
+  const retry = button(gettext("Retry"), () => app.client.retry(), "quiet");
+  const tooFast = html`<small>
+    ${gettext("Too many requests from here. Trying again in a few seconds…")}
+  </small>`;
   return html`<div class="reconnecting" role="alert">
-    <span class="spinner"></span>${gettext("Reconnecting…")}
-    <button type="button" class="button quiet" @click=${() => app.client.retry()}>
-      ${gettext("Retry")}
-    </button>
+    <span class="spinner"></span>${app.client.tooFast ? tooFast : [gettext("Reconnecting…"), retry]}
   </div>`;
 }
 
 /**
- * The reason for the latest refusal, where there is no status line to carry it.
+ * The reason for the latest refusal, or else the news, where no status line carries them.
  * @param {App} app
  */
-export function notice(app) {
-  const text = app.moments.notice;
-  return text ? html`<p class="room-notice" role="alert">${text}</p>` : nothing;
+export function notice({ moments: { notice: refusal, news } }) {
+  if (refusal) return html`<p class="room-notice" role="alert">${refusal}</p>`;
+  return news ? html`<p class="room-notice news">${news}</p>` : nothing;
 }
 
 /**
@@ -38,21 +42,44 @@ function yourPortrait({ table, wide }, onTurn) {
 }
 
 /**
+ * What the status says in small print and in large. News and absences take the large line only
+ * while you have nothing to do.
+ * @param {App} app
+ * @param {Room} room
+ * @param {State} state
+ * @param {string} prompt
+ * @returns {{small?: string, large: string, tone?: string}}
+ */
+function wording(app, room, { turn, legal }, prompt) {
+  const { notice: refusal, news } = app.moments;
+  if (refusal) return { large: refusal, tone: "refused" };
+  const held = pausedText(room) || restingText(room);
+  if (!held && legal.length === 0) {
+    const awaited = turn === null ? "" : awayText(room.seats[turn]);
+    if (news) return { small: awaited || prompt, large: news, tone: "news" };
+    if (awaited) return { small: latestMove(app), large: awaited };
+  }
+  const small = news || room.seats.map(awayText).find(Boolean) || latestMove(app);
+  return { small, large: held || prompt, tone: held ? "held" : undefined };
+}
+
+/**
  * @param {App} app
  * @param {string} prompt
  * @param {boolean} yourTurn
  */
 export function statusLine(app, prompt, yourTurn) {
-  if (app.client.offline) return html`<div class="status">${reconnecting(app)}</div>`;
-  const refusal = app.moments.notice;
-  const tone = refusal ? "refused" : yourTurn ? "your-turn" : "";
-  const latest = refusal ? "" : latestMove(app);
+  const { room, state, offline } = app.client;
+  if (offline || !room || !state) return html`<div class="status">${reconnecting(app)}</div>`;
+  const { small, large, tone = yourTurn ? "your-turn" : "" } = wording(app, room, state, prompt);
+  const offer = restingText(room) ? takeBackButton(app) : botPlayButton(app, room, state.turn);
   return html`<div class="status">
-    ${yourPortrait(app, yourTurn)}
+    ${offer ? nothing : yourPortrait(app, yourTurn)}
     <button type="button" class="status-text ${tone}" title=${gettext("Show the moves so far")}
       @click=${() => app.open("log")}>
-      <span class="status-latest">${latest}</span>
-      <span class="status-prompt" data-status>${refusal || prompt}</span>
+      <span class="status-latest">${small}</span>
+      <span class="status-prompt" data-status>${large}</span>
     </button>
+    ${offer}
   </div>`;
 }

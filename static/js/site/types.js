@@ -63,6 +63,9 @@
  * @property {string} qr
  * @property {string} settings
  * @property {string} home
+ * @property {string} another The form that seats one more player from this browser.
+ * @property {string} query Empty, or `?as=ID`: which of this browser's players this tab is.
+ * @property {{slug: string, name: string}[]} games
  * @property {{level: string, label: string}[]} botLevels
  */
 
@@ -75,22 +78,36 @@
  * @property {boolean} ready
  * @property {number} wins
  * @property {boolean} host
+ * @property {boolean} covered A bot plays for this person.
+ * @property {boolean} resting Covered on request.
+ * @property {number | null} away_until When the room stops waiting, by this device's clock.
+ * @property {boolean} muted
+ * @property {boolean} can_take
  */
+
+/** @typedef {{id: number, name: string, muted: boolean, queued: number | null}} Watcher */
 
 /**
  * @typedef {object} Room
+ * @property {string} game
  * @property {"waiting" | "playing" | "finished" | "expired"} status
  * @property {number | null} seat
  * @property {number | null} host
  * @property {Seat[]} seats
- * @property {{id: number, name: string, host: boolean}} you
+ * @property {Watcher & {host: boolean}} you
  * @property {number} capacity
  * @property {number} turn_seconds
- * @property {{name: string}[]} watchers
+ * @property {Watcher[]} watchers
+ * @property {boolean} public
+ * @property {boolean} locked
+ * @property {boolean} bot_seats_open
+ * @property {boolean} can_pause
+ * @property {string | null} paused_by
  * @property {string | null} cannot_start
  * @property {string | null} preset
  * @property {Record<string, string | number | boolean>} rules
  * @property {{label: string, value: string, help: string, changed: boolean}[]} rule_list
+ * @property {number} now
  */
 
 /**
@@ -100,12 +117,16 @@
  * @property {any} view
  * @property {string[]} legal
  * @property {GameEvent[]} events
+ * @property {number | null} turn
  * @property {number | null} deadline
+ * @property {number | null} frozen What is left on the clock of a paused match.
+ * @property {number | null} stalls_at When a slow seat may go to a bot, by this device's clock.
  * @property {number} now
  */
 
 /**
  * @typedef {object} ChatLine
+ * @property {"chat"} type
  * @property {number} line
  * @property {string} name
  * @property {string} text
@@ -114,10 +135,11 @@
  * @property {boolean} past
  */
 
+/** @typedef {{type: "notice", line: number, text: string, past: boolean}} Notice */
 /** @typedef {{type: string} & Record<string, any>} GameEvent */
 /** @typedef {{type: string} & Record<string, any>} Message */
 /** @typedef {{code: string, message: string}} Refusal */
-/** @typedef {{left: number, total: number}} Clock Milliseconds, as of the latest state. */
+/** @typedef {{left: number, total: number, frozen: boolean}} Clock In ms, as of the latest state. */
 /** @typedef {{seat: number, kind: "float" | "stamp" | "bubble", content: string | Markup}} Flash */
 
 export {};

@@ -3,8 +3,8 @@
 import { html, nothing } from "lit-html";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { inviteCard, inviteLink } from "site/invite.js";
-import { rulesSummary } from "site/rules.js";
+import { anotherPlayerLink, inviteCard, inviteLink } from "site/invite.js";
+import { rulesSummary, settingsTitle } from "site/rules.js";
 import { seatRing } from "site/seats.js";
 import { notice, reconnecting } from "site/status.js";
 import { takeSeat } from "site/watchers.js";
@@ -20,8 +20,12 @@ import { takeSeat } from "site/watchers.js";
  */
 function seatExtras(app, room, seat) {
   const flashes = app.moments.flashesAt(seat);
-  const { bot, name } = room.seats[seat];
-  if (!bot || !room.you.host) return { flashes };
+  const { id, bot, name } = room.seats[seat];
+  if (!room.you.host || id === room.you.id) return { flashes };
+  if (!bot) {
+    const label = gettext("Options for %(name)s", { name });
+    return { flashes, action: { label, run: () => app.open("people", id) } };
+  }
   return {
     flashes,
     marks: html`<span class="seat-badge remove">${icon("close")}</span>`,
@@ -85,15 +89,16 @@ export function waitingRoom(app, room) {
     <div class="table">
       <div class="felt"></div>
       ${seatRing(room.seats, room.seat, (seat) => seatExtras(app, room, seat), room.capacity)}
-      ${inviteCard(app.page)}
+      ${inviteCard(app.page, room)}
     </div>
     <div class="setup">
       ${notice(app)} ${inviteLink(app.page)}
       <button type="button" class="rules-summary" @click=${() => app.open(host ? "settings" : "rules")}>
         ${rulesSummary(room)}
-        <span class="rules-verb">${host ? gettext("Change rules") : gettext("See rules")}</span>
+        <span class="rules-verb">${host ? settingsTitle(app.page) : gettext("See rules")}</span>
       </button>
       ${host ? addBot(app, room) : nothing}
+      ${room.seats.length < room.capacity ? anotherPlayerLink(app, room) : nothing}
       <div class="start">${start(app, room)}</div>
     </div>`;
 }

@@ -13,19 +13,23 @@ import { drawKind } from "uno/controls.js";
  * @param {boolean} [button.guarded] Lit, but not yet taking taps.
  * @param {boolean} [button.urgent]
  * @param {boolean} [button.pressed]
+ * @param {boolean} [button.sending]
  */
-function actionButton({ name, label, offered, run, guarded, urgent, pressed }) {
+function actionButton({ name, label, offered, run, guarded, urgent, pressed, sending }) {
   const look = offered ? (urgent ? "urgent" : "") : "idle";
   // aria-disabled, unlike disabled, lets the button keep the focus between turns.
   return html`<button type="button" class="action ${look}" data-action=${name}
     aria-disabled=${!offered || Boolean(guarded)} aria-pressed=${pressed ?? nothing}
-    @click=${() => offered && run()}>${label}</button>`;
+    @click=${() => offered && run()}>
+    ${label}${sending ? html`<span class="spinner unanswered"></span>` : nothing}
+  </button>`;
 }
 
 /** @param {import("uno/controls.js").Controls} controls */
 export function buttons(controls) {
   const { legal, view } = controls.table;
   const catchMove = legal.find((move) => move.startsWith("catch "));
+  const sent = controls.sending?.move;
   const drawLabels = {
     draw: gettext("Draw"),
     take: gettext("Take %(count)s", { count: view.pending }),
@@ -36,6 +40,7 @@ export function buttons(controls) {
       name: "draw",
       label: drawLabels[drawKind(controls.table)],
       offered: legal.includes("draw") || legal.includes("pass"),
+      sending: sent === "draw" || sent === "pass",
       guarded: controls.isOn("draw"),
       urgent: !legal.some((move) => move.startsWith("play ")),
       run: () => controls.drawOrPass(),
@@ -44,6 +49,7 @@ export function buttons(controls) {
       name: "challenge",
       label: gettext("Challenge"),
       offered: legal.includes("challenge"),
+      sending: sent === "challenge",
       run: () => controls.challenge(),
     })}
     ${actionButton({

@@ -30,14 +30,13 @@ export class Controls {
   fresh = new Set();
   /** @type {HeldCard | null} */
   selected = null;
-  /** @type {HeldCard | null} */
+  /** @type {{move: string, card: HeldCard | null} | null} */
   sending = null;
   /** @type {View["challenged"]} Outlasts the view's copy, until it is dismissed. */
   shownHand = null;
   armed = false;
   /** @type {Map<string, number>} Timers of what is briefly on: `draw`, `catch` or a card's key. */
   #brief = new Map();
-  #busy = false;
   #drawKind = "draw";
   #hadChallenge = false;
   /** @type {number | null} Who made the latest move, if it was a jump-in. */
@@ -170,12 +169,10 @@ export class Controls {
    * @param {HeldCard | null} [card]
    */
   async #send(move, card = null) {
-    if (this.#busy) return;
-    this.#busy = true;
-    this.sending = card;
+    if (this.sending) return;
+    this.sending = { move, card };
     this.#select(null);
     const refusal = await this.table.move(card && this.armed ? `${move} uno` : move);
-    this.#busy = false;
     this.sending = null;
     if (refusal && card) this.#turnOn(card.key, SHAKE_MS);
     if (refusal?.code === "stale" && this.#jumper !== null) {

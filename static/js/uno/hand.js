@@ -80,7 +80,7 @@ export class Hand {
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
       ${cardFace(card.code)}
-      ${controls.sending?.key === card.key ? html`<span class="spinner"></span>` : nothing}
+      ${controls.sending?.card?.key === card.key ? html`<span class="spinner unanswered"></span>` : nothing}
     </button>`;
   }
 

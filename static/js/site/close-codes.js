@@ -1,0 +1,18 @@
+/** Why the server closes a room's socket. */
+
+/** After these, connecting again would not help. */
+export const CLOSED = {
+  signedOut: 4401,
+  full: 4403,
+  gone: 4404,
+  moved: 4409,
+  removed: 4410,
+  locked: 4423,
+};
+
+export const TOO_FAST = 4429;
+
+/** @param {number} code */
+export function isFinal(code) {
+  return Object.values(CLOSED).includes(code);
+}

@@ -1,0 +1,67 @@
+/** The questions asked before a step that is hard to undo. */
+
+import { html } from "lit-html";
+import { button } from "site/buttons.js";
+import { gettext } from "site/i18n.js";
+
+/** @import { App } from "site/app.js" */
+/** @import { Contents } from "site/dialogs.js" */
+/** @import { Room } from "site/types.js" */
+
+/**
+ * @param {string} consequence
+ * @param {unknown[]} answers
+ */
+function question(consequence, ...answers) {
+  return html`<p class="dialog-lead">${consequence}</p>
+    <div class="dialog-buttons">${answers}</div>`;
+}
+
+/** @type {(app: App, room: Room) => Contents} */
+export function confirmLeaving(app, room) {
+  if (room.status !== "playing") return null;
+  return [
+    gettext("Leave the match?"),
+    question(
+      gettext("A bot will play your cards for you. Open this room again to take them back."),
+      button(gettext("Stay"), () => app.open(null)),
+      button(gettext("Leave"), () => app.leave(), "primary"),
+    ),
+  ];
+}
+
+/** @type {(app: App, room: Room) => Contents} */
+export function confirmEnding(app, room) {
+  if (!room.you.host || room.status !== "playing") return null;
+  return [
+    gettext("End the match?"),
+    question(
+      gettext("Nobody wins, and the scores are dropped. Everyone keeps their seat."),
+      button(gettext("Play on"), () => app.open(null)),
+      button(gettext("End match"), () => app.ask("end_match"), "danger"),
+    ),
+  ];
+}
+
+/** @type {(app: App, room: Room) => Contents} */
+export function confirmRemoving(app, room) {
+  const isSubject = (/** @type {{id: number | null}} */ { id }) => id === app.subject;
+  const seat = room.seats.find(isSubject);
+  const person = seat ?? room.watchers.find(isSubject);
+  if (!room.you.host || !person) return null;
+  const { id: player, name } = person;
+  const remove = () => {
+    app.open("people");
+    app.ask("remove", { player });
+  };
+  return [
+    gettext("Remove %(name)s?", { name }),
+    question(
+      seat && room.status === "playing"
+        ? gettext("They can't come back to this room. A bot will play their cards.")
+        : gettext("They can't come back to this room."),
+      button(gettext("Cancel"), () => app.open("people", player)),
+      button(gettext("Remove"), remove, "danger"),
+    ),
+  ];
+}
