@@ -130,6 +130,10 @@ class Error(Struct, tag="error"):
     message: str
 
 
+class TryLater(Error, tag="error"):
+    retry_after: int
+
+
 class SeatInfo(Struct):
     name: str
     bot: bool

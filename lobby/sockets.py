@@ -3,47 +3,114 @@
 from collections.abc import Awaitable, Callable, Mapping
 from importlib import import_module
 from typing import Any
+from urllib.parse import parse_qs
 
-from channels.db import database_sync_to_async
 from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, parse_cookie
 from django.http.request import split_domain_port, validate_host
 
-from .models import ApiToken, Player, digest_of, is_bearer
+from game.runtime import database
+from game.services.errors import SignedOut, Unavailable
 
-Identity = tuple[Player | AnonymousUser, str]
+from . import companions
+from .models import ApiToken, Player, is_bearer
+from .revocation import Credential, Watch
+
+Message = dict[str, Any]
+Identity = tuple[Player, Credential]
 
 
 class SocketAuth:
-    """ASGI middleware that sets `scope["user"]` and `scope["credential"]`.
-
-    The credential names the token or session without giving its secret away.
-    """
+    """ASGI middleware that sets `scope["user"]`, and closes the socket once that stops holding."""
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self.app = app
+        self._watch: Watch | None = None
 
     async def __call__(self, scope: Mapping[str, Any], receive: Any, send: Any) -> None:
-        headers = {
-            name.decode("latin-1").lower(): value.decode("latin-1")
-            for name, value in scope.get("headers", ())
-        }
-        user, credential = await database_sync_to_async(_identify)(headers)
-        await self.app({**scope, "user": user, "credential": credential}, receive, send)
+        self._watch = self._watch or Watch()
+        socket = _Revocable(receive, send)
+        try:
+            identity = await database.call(_identify, scope)
+        except Unavailable:
+            await socket.close(Unavailable.close_code)
+            return
+        if identity is None:
+            await self.app({**scope, "user": AnonymousUser()}, receive, send)
+            return
+        player, self._watch.sockets[socket.sign_out] = identity
+        try:
+            await self.app({**scope, "user": player}, socket.receive, socket.send)
+        finally:
+            self._watch.sockets.pop(socket.sign_out, None)
 
 
-def _identify(headers: Mapping[str, str]) -> Identity:
+class _Revocable:
+    """Once closed from outside, nothing more gets in or out, however slow the other end is."""
+
+    def __init__(
+        self, receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
+    ) -> None:
+        self._receive, self._send = receive, send
+        self._is_accepted = self._is_closed = False
+
+    async def receive(self) -> Message:
+        message = await self._receive()
+        return {"type": "websocket.disconnect", "code": 1000} if self._is_closed else message
+
+    async def send(self, message: Message) -> None:
+        if not self._is_closed:
+            self._is_accepted = True
+            self._is_closed = message["type"] == "websocket.close"
+            await self._send(message)
+
+    async def close(self, code: int) -> None:
+        # A browser can't tell a refused handshake from a network fault.
+        if not self._is_accepted:
+            await self.send({"type": "websocket.accept"})
+        await self.send({"type": "websocket.close", "code": code})
+
+    async def sign_out(self) -> None:
+        await self.close(SignedOut.close_code)
+
+
+def _identify(scope: Mapping[str, Any]) -> Identity | None:
+    headers = {
+        name.decode("latin-1").lower(): value.decode("latin-1")
+        for name, value in scope.get("headers", ())
+    }
     authorization = headers.get("authorization", "")
     if is_bearer(authorization):
-        if token := ApiToken.objects.from_header(authorization):
-            return token.player, f"token:{token.pk}"
-    elif _is_own_page(headers.get("origin", "").lower(), headers.get("host", "").lower()):
+        token = ApiToken.objects.from_header(authorization)
+        if token is None:
+            return None
+        return token.player, Credential(_as_they_are(token.player), token=token.pk)
+    if _is_own_page(headers.get("origin", "").lower(), headers.get("host", "").lower()):
         key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
-        if player := _player_of_session(key):
-            return player, f"session:{digest_of(key)[:16]}"
-    return AnonymousUser(), ""
+        return _identify_session(key, scope) if key.isprintable() else None
+    return None
+
+
+def _identify_session(key: str, scope: Mapping[str, Any]) -> Identity | None:
+    request = HttpRequest()
+    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
+    owner = get_user(request)
+    if not isinstance(owner, Player):
+        return None
+    player: Player | None = owner
+    query = parse_qs(scope.get("query_string", b"").decode("latin-1"))
+    if companions.PARAMETER in query:
+        code = scope["path"].rstrip("/").rpartition("/")[2]
+        player = companions.find(request.session, code, query[companions.PARAMETER][-1])
+    if player is None:
+        return None
+    return player, Credential(_as_they_are(owner, player), session=request.session.session_key)
+
+
+def _as_they_are(*players: Player) -> frozenset[tuple[int, str]]:
+    return frozenset((player.pk, player.password) for player in players)
 
 
 def _is_own_page(origin: str, host: str) -> bool:
@@ -55,12 +122,3 @@ def _is_own_page(origin: str, host: str) -> bool:
     if settings.PUBLIC_URL:
         own.add(settings.PUBLIC_URL.rstrip("/").lower())
     return origin in own
-
-
-def _player_of_session(key: str) -> Player | None:
-    if not key.isprintable():
-        return None
-    request = HttpRequest()
-    request.session = import_module(settings.SESSION_ENGINE).SessionStore(key)
-    user = get_user(request)
-    return user if isinstance(user, Player) else None

@@ -3,7 +3,9 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, home, new_room, rooms
+from .views import accounts, devices, home, new_room, rooms
+
+SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
 urlpatterns = [
     path("", home.home, name="home"),
@@ -16,6 +18,9 @@ urlpatterns = [
     path("r/<code>/", rooms.room_page),
     path("r/<code>/qr.svg", rooms.room_qr, name="room_qr"),
     path("r/<code>/settings", rooms.room_settings, name="room_settings"),
+    path("r/<code>/another", devices.another_player, name="another_player"),
+    re_path(rf"{SEAT_PASS}$", devices.seat_pass, name="seat_pass"),
+    re_path(rf"{SEAT_PASS}/qr\.svg$", devices.seat_pass_qr),
     path("accounts/", accounts.profile, name="profile"),
     path("accounts/signup/", accounts.signup, name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),

@@ -21,7 +21,7 @@ from game.runtime.viewer import Viewer
 from game.services.errors import BadMessage, RoomGone, ShutOut, SignedOut, Unavailable, explain
 
 from .language import language_of
-from .throttle import Throttle, TryLater
+from .throttle import Throttle
 
 FRAME_TOO_LARGE = 4413
 
@@ -153,5 +153,5 @@ def _error(request_id: str | None, refusal: Refused, language: str) -> wire.Erro
     with translation.override(language):
         message = explain(refusal)
     if isinstance(refusal, RateLimited):
-        return TryLater(request_id, refusal.code, message, refusal.retry_after)
+        return wire.TryLater(request_id, refusal.code, message, refusal.retry_after)
     return wire.Error(request_id, refusal.code, message)

@@ -8,10 +8,6 @@ from game.limits import rates
 from game.limits.asker import Asker
 
 
-class TryLater(wire.Error, tag="error"):
-    retry_after: int
-
-
 class Throttle(Asker):
     def __init__(self, scope: dict[str, Any]) -> None:
         address = scope["client"][0] if scope.get("client") else ""

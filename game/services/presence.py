@@ -109,12 +109,13 @@ def _forget(roster: Roster, connection_ids: Collection[UUID] | QuerySet[Connecti
 
 def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -> None:
     _forget(roster, _orphans().filter(room=roster.room).values_list("pk", flat=True))
-    stored = copy(connection)
-    stored.only_watches = connection.only_watches and not to_play
-    if not roster.present() and not stored.only_watches:
+    only_watches = connection.only_watches and not to_play
+    if not (only_watches or roster.present()):
         clocks.wake(roster)
+    # A copy, since the socket's own must not change if the request is then refused.
+    stored = roster.connections.setdefault(connection.id, copy(connection))
+    stored.only_watches = only_watches
     stored.save()
-    roster.connections[stored.id] = stored
 
 
 def _ask_for_seat(roster: Roster, member: Member) -> None:

@@ -12,7 +12,7 @@ from game.models import Match
 from game.services.matches import may_see, record_of
 from game.services.rooms import create_room
 
-from .. import accounts
+from .. import accounts, companions
 from ..addresses import public_url
 from ..forms.finding import RoomFilterForm
 from ..limits import Visitor
@@ -64,7 +64,7 @@ def match_record(request: HttpRequest, match_id: int) -> JsonResponse:
     match = Match.objects.filter(pk=match_id).first()
     if match is None:
         raise ApiError("not_found", _("There is no such match."))
-    if not may_see(match, player):
+    if not may_see(match, companions.named_by(request, match.room.code) or player):
         raise ApiError("not_allowed", _("This match is private to those who played it."))
     if match.ended_at is None:
         raise ApiError("not_finished", _("The record is ready once the match is over."))

@@ -10,7 +10,9 @@ from django.views.decorators.http import require_http_methods
 
 from game.limits.codes import try_code
 
+from .. import companions
 from ..accounts import visitor_of
+from ..limits import Visitor
 
 form_page = require_http_methods(["GET", "HEAD", "POST"])
 
@@ -20,7 +22,9 @@ def with_room(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
 
     @wraps(view)
     def find_then_view(request: HttpRequest, code: str, **parts: str) -> HttpResponse:
-        if room := try_code(visitor_of(request), code):
+        companion = companions.named_by(request, code)
+        visitor = Visitor(request, companion.pk) if companion else visitor_of(request)
+        if room := try_code(visitor, code):
             return view(request, room, **parts)
         return render(request, "lobby/room_gone.html", status=HTTPStatus.NOT_FOUND)
 

@@ -1,9 +1,8 @@
 """Getting into a room, and changing its settings."""
 
 from http import HTTPStatus
-from io import BytesIO
+from urllib.parse import urlencode
 
-import segno
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -13,16 +12,19 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
+from game.engines.catalog import GAMES
 from game.engines.core import Refused
 from game.models import Room
 from game.services.errors import explain
 from game.services.rooms import change_settings
 
+from .. import companions
 from ..accounts import player_of
 from ..addresses import shareable_url
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..listing import RoomCard
+from ..qr import qr_image
 from .guards import form_page, with_room
 
 BOT_LABELS = {
@@ -38,6 +40,8 @@ BOT_LABELS = {
 @with_room
 def room_page(request: HttpRequest, room: Room) -> HttpResponse:
     """The table, or for a stranger the invitation. It is the socket that takes a seat."""
+    if companions.PARAMETER in request.GET and not companions.named_by(request, room.code):
+        return redirect("room", room.code)
     visitor = VisitorForm(request, submitted=request.method == "POST")
     if visitor.is_valid():
         visitor.player()
@@ -45,21 +49,28 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
         return redirect(reverse("room", args=[room.code], query=query))
     if player_of(request):
         return _render_table(request, room)
-    return render(request, "lobby/invite.html", {"room": RoomCard.of(room), "visitor": visitor})
+    card = RoomCard.of(room)
+    may_enter = not room.locked and (card.has_free_seat or room.watchers)
+    context = {"room": card, "visitor": visitor, "locked": room.locked, "may_enter": may_enter}
+    return render(request, "lobby/invite.html", context)
 
 
 def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
     game = room.engine
-    watching = request.GET.get("watch") == "1"
+    tab = _tab_query(request, room)
+    watching = {"watch": 1} if request.GET.get("watch") == "1" else {}
     page = {
         "code": room.code,
         "game": game.slug,
         "gameName": gettext(game.name),
-        "socket": f"/ws/v1/rooms/{room.code}{'?watch=1' if watching else ''}",
-        "invite": _invite_url(request, room),
+        "socket": f"/ws/v1/rooms/{room.code}{_query_string(tab | watching)}",
+        "query": _query_string(tab),
+        "invite": shareable_url(request, reverse("room", args=[room.code])),
+        "another": reverse("another_player", args=[room.code]),
         "qr": reverse("room_qr", args=[room.code]),
-        "settings": reverse("room_settings", args=[room.code]),
+        "settings": reverse("room_settings", args=[room.code], query=tab),
         "home": reverse("home"),
+        "games": [{"slug": slug, "name": gettext(one.name)} for slug, one in GAMES.items()],
         "botLevels": [
             {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
         ],
@@ -67,18 +78,21 @@ def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
     return render(request, "game/room.html", {"room": room, "game": game, "page": page})
 
 
-def _invite_url(request: HttpRequest, room: Room) -> str:
-    return shareable_url(request, reverse("room", args=[room.code]))
+def _tab_query(request: HttpRequest, room: Room) -> dict[str, int]:
+    """What a link must carry for this tab to stay the same player."""
+    companion = companions.named_by(request, room.code)
+    return {companions.PARAMETER: companion.pk} if companion else {}
+
+
+def _query_string(query: dict[str, int]) -> str:
+    return f"?{urlencode(query)}" if query else ""
 
 
 @require_safe
 @never_cache
 @with_room
 def room_qr(request: HttpRequest, room: Room) -> HttpResponse:
-    image = BytesIO()
-    code = segno.make_qr(_invite_url(request, room), error="m")
-    code.save(image, kind="svg", dark="#1B1F2E", light="#FFF8EA", border=3, omitsize=True)
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return qr_image(request, reverse("room", args=[room.code]))
 
 
 @form_page
@@ -86,10 +100,11 @@ def room_qr(request: HttpRequest, room: Room) -> HttpResponse:
 @with_room
 def room_settings(request: HttpRequest, room: Room) -> HttpResponse:
     """The host's form: a partial for the table's dialog, or else a page of its own."""
-    player = player_of(request)
+    player = companions.named_by(request, room.code) or player_of(request)
     if player is None or player.pk != room.host_id:
         raise PermissionDenied(gettext("Only the host can change this room's rules."))
     in_dialog = "HX-Request" in request.headers
+    back = reverse("room", args=[room.code], query=_tab_query(request, room))
     form = RoomForm(room.engine, request.POST if request.method == "POST" else None, room)
     if form.is_valid():
         try:
@@ -100,6 +115,6 @@ def room_settings(request: HttpRequest, room: Room) -> HttpResponse:
             saved = HttpResponse(
                 status=HTTPStatus.NO_CONTENT, headers={"HX-Trigger": "settings-saved"}
             )
-            return saved if in_dialog else redirect("room", room.code)
+            return saved if in_dialog else redirect(back)
     template = "lobby/_settings_form.html" if in_dialog else "lobby/settings.html"
-    return render(request, template, {"room": room, "form": form, "in_dialog": in_dialog})
+    return render(request, template, {"back": back, "form": form, "in_dialog": in_dialog})
