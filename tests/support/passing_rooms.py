@@ -45,7 +45,7 @@ def _pass_room(server, number):
 
 def _play(game, sockets, chance, moves):
     host = sockets[0]
-    while host.version < moves and (turn := host.view["turn"]) is not None:
+    while host.version < moves and (turn := host.state["turn"]) is not None:
         mover = sockets[turn]
         version = mover.move(pick_move(game, mover.room, mover.state, chance))["version"]
         for socket in sockets:

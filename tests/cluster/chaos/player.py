@@ -125,7 +125,7 @@ class Player:
         if self._unsettled:
             for sent in list(self._unsettled):
                 await self.send_move(link, sent)
-        elif link.state["view"]["turn"] is None:
+        elif link.state["turn"] is None:
             await self._go_on(link)
         elif link.state["legal"] and (move := await self._choose(link)):
             mischief, self.mischief = self.mischief, None
@@ -136,7 +136,7 @@ class Player:
 
     async def _choose(self, link):
         room, state = link.room, link.state
-        is_on_turn = state["view"]["turn"] == room["seat"]
+        is_on_turn = state["turn"] == room["seat"]
         if not is_on_turn and self._considered == link.moment:
             return None
         self._considered = link.moment

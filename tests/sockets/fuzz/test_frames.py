@@ -1,0 +1,211 @@
+"""Whatever a socket is sent, it answers once, and nothing breaks."""
+
+import json
+from itertools import cycle
+from typing import NamedTuple
+
+import msgspec
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+from websockets.exceptions import ConnectionClosed
+
+from game import wire
+from game.engines.catalog import GAMES
+from tests.sockets.fuzz import wild
+from tests.support.client import Guest
+
+pytestmark = wild.IGNORE_OTHER_THREADS
+
+ROLES = ("watcher", "seat", "host")
+STATUSES = ("waiting", "playing")
+REFUSALS = {"bad_message", "not_allowed", "illegal_move", "stale"}
+SHUT_OUT = {4403, 4409, 4410}
+
+
+def _subclasses(base):
+    return [kind for child in base.__subclasses__() for kind in (child, *_subclasses(child))]
+
+
+KINDS = {kind.__struct_config__.tag: kind for kind in _subclasses(wire.Request)}
+
+# A word with $ stands for something that only the room knows, so that requests get past its guards.
+WORDS = ["$legal", *GAMES, *(level for game in GAMES.values() for level in game.bots)]
+ROOM_NUMBERS = st.sampled_from(["$version", *(f"${role}" for role in ROLES)])
+
+
+def _of_type(kind):
+    match kind:
+        case msgspec.inspect.UnionType():
+            return st.one_of([_of_type(one) for one in kind.types])
+        case msgspec.inspect.IntType():
+            return wild.numbers | ROOM_NUMBERS
+        case msgspec.inspect.StrType():
+            return wild.strings | wild.one_of_these(WORDS)
+        case msgspec.inspect.BoolType():
+            return wild.booleans
+        case msgspec.inspect.DictType():
+            return wild.rules(GAMES.values())
+    return wild.values
+
+
+class Frame(NamedTuple):
+    data: str | bytes
+    ids: tuple[str | None, ...]
+    """What it may be answered under."""
+
+
+def requests(tag):
+    required, optional = {"type": st.just(json.dumps(tag))}, {}
+    for field in msgspec.inspect.type_info(KINDS[tag]).fields:
+        members = required if field.required else optional
+        members[field.encode_name] = wild.mostly(_of_type(field.type), wild.values)
+    required["id"] = wild.mostly(st.uuids().map(lambda id_: f'"{id_}"'), wild.strings)
+    return (
+        st.fixed_dictionaries(required, optional=optional)
+        .map(lambda members: Frame(wild.as_object(members), (json.loads(members["id"]),)))
+        .filter(_fits)
+    )
+
+
+def _fits(frame):
+    return (
+        len(frame.data.encode() if isinstance(frame.data, str) else frame.data) < wild.LARGEST_FRAME
+    )
+
+
+def _as_frame(text):
+    try:
+        sent = json.loads(text, parse_int=len)
+    except (ValueError, RecursionError):
+        # Where only an inner part is broken, the server may still find the id.
+        return Frame(text, (None, "known"))
+    found = sent.get("id") if isinstance(sent, dict) else None
+    return Frame(text, (found if isinstance(found, str) else None,))
+
+
+objects = st.fixed_dictionaries(
+    {"id": st.just('"known"')},
+    optional={"type": wild.one_of_these(KINDS) | wild.values, "extra": wild.values},
+).map(wild.as_object)
+junk = st.one_of(
+    st.binary(max_size=50).map(lambda data: Frame(data, (None,))),
+    objects.map(lambda text: Frame(text.encode(), (None,))),
+    st.one_of(st.text(), wild.values, objects, wild.broken(objects)).map(_as_frame),
+).filter(_fits)
+
+
+class Room:
+    """A host, a seated person and a watcher, whose sockets are dropped once they are shut out."""
+
+    def __init__(self, people, game, status):
+        code = people["host"].create_room(game.slug)
+        self.sockets = {
+            role: people[role].join(code, "?watch=1" * (role == "watcher")) for role in ROLES[::-1]
+        }
+        host = self.sockets["host"]
+        host.do("add_bot", level=next(iter(game.bots)))
+        if status == "playing":
+            host.do("start")
+        self._catch_up()
+        self._as_set_up = self._standing()
+
+    @property
+    def has_changed(self):
+        return self._standing() != self._as_set_up
+
+    def send(self, role, frame):
+        if not (socket := self.sockets.get(role)):
+            return
+        socket.connection.send(self._fill_in(socket, frame.data))
+        answer = socket.next_answer()
+        assert answer["id"] in frame.ids, answer
+        if answer["type"] == "ack":
+            self._catch_up()
+        else:
+            assert answer["code"] in REFUSALS, answer
+            assert answer["message"]
+            socket.do("ping")  # A second answer would come ahead of this one's.
+
+    def close(self):
+        for socket in self.sockets.values():
+            socket.close()
+
+    def _catch_up(self):
+        for role, socket in list(self.sockets.items()):
+            try:
+                socket.do("ping")
+            except ConnectionClosed:
+                assert socket.connection.close_code in SHUT_OUT
+                del self.sockets[role]
+
+    def _standing(self):
+        return [(it.room["status"], it.seat, it.room["you"]) for it in self.sockets.values()]
+
+    def _fill_in(self, socket, data):
+        if isinstance(data, bytes):
+            return data
+        state = socket.state or {"version": 0, "legal": []}
+        known = {role: it.guest.id for role, it in self.sockets.items()}
+        known |= dict.fromkeys(set(ROLES) - set(known), 0)
+        known |= {"version": state["version"], "legal": next(iter(state["legal"]), "")}
+        for word, value in known.items():
+            data = data.replace(f"${word}", str(value))
+        return data
+
+
+@pytest.fixture(scope="module")
+def people(server):
+    return {role: Guest(server, role) for role in ROLES}
+
+
+@pytest.fixture
+def room_in(people):
+    """Call it for a room in that status. It is used again until a request has changed it."""
+    rooms, games = {}, cycle(GAMES.values())
+
+    def room_in(status):
+        if status in rooms and rooms[status].has_changed:
+            rooms.pop(status).close()
+        if status not in rooms:
+            rooms[status] = Room(people, next(games), status)
+        return rooms[status]
+
+    return room_in
+
+
+@pytest.mark.parametrize("tag", KINDS)
+def test_a_request_with_wild_fields_is_answered_once_whoever_sends_it(room_in, tag):
+    field_count = len(msgspec.structs.fields(KINDS[tag])) - 1
+
+    @wild.quickly(1 + 9 * field_count)
+    @given(requests(tag))
+    def send_from_everyone(frame):
+        for status in STATUSES:
+            room = room_in(status)
+            for role in ROLES:
+                room.send(role, frame)
+
+    send_from_everyone()
+
+
+any_request = st.sampled_from(list(KINDS)).flatmap(requests)
+
+
+@wild.quickly(10)
+@given(
+    status=st.sampled_from(STATUSES),
+    steps=st.lists(
+        st.tuples(st.sampled_from([*ROLES, "host"]), any_request), min_size=20, max_size=20
+    ),
+)
+def test_requests_in_any_order_are_each_answered_once(room_in, status, steps):
+    room = room_in(status)
+    for role, frame in steps:
+        room.send(role, frame)
+
+
+@wild.quickly(200)
+@given(status=st.sampled_from(STATUSES), role=st.sampled_from(ROLES), frame=junk)
+def test_any_frame_is_answered_once(room_in, status, role, frame):
+    room_in(status).send(role, frame)
