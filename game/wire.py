@@ -239,6 +239,7 @@ for _kind in Request.__subclasses__():
     _any_request |= _kind
 _decoder = msgspec.json.Decoder(_any_request)
 _encoder = msgspec.json.Encoder()
+_LONE_SURROGATE = re.compile(r"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]")
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"?|[^][{}"]+|.""", re.DOTALL)
 
 
@@ -246,7 +247,8 @@ def decode(frame: str | None) -> Request:
     try:
         request: Request = _decoder.decode(frame or "")
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        raise Unreadable(frame, str(error)) from error
+        is_torn = _LONE_SURROGATE.search(frame or "")
+        raise Unreadable(frame, "Text has a lone surrogate" if is_torn else str(error)) from error
     return request
 
 

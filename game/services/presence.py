@@ -60,6 +60,7 @@ def sit(connection: Connection, position: int | None = None) -> None:
 def depart(room_id: int, connection_ids: Collection[UUID]) -> None:
     with suppress(RoomGone), changing(room_id) as roster:
         _forget(roster, connection_ids)
+        seats.seat_queue(roster)
 
 
 def keep_alive(process_id: UUID) -> None:

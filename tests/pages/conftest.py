@@ -1,5 +1,4 @@
 import pytest
-from django.core.cache import cache
 from django.test import Client
 
 from lobby.models import Player
@@ -10,8 +9,6 @@ from tests.pages.helpers import PASSWORD
 def _fresh_site(db, settings):
     # Each new client would index the static files, which these tests never fetch.
     settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
-    # The cache holds the counts of failed logins.
-    cache.clear()
 
 
 @pytest.fixture

@@ -2,8 +2,9 @@ import uuid
 
 import pytest
 
+from game.engines.core import Outcome
 from game.models import Connection
-from game.services import presence, rooms
+from game.services import moves, presence, rooms
 from game.services.roster import Roster
 from lobby.models import Player
 
@@ -38,6 +39,13 @@ class Party:
         player = Player.objects.create_guest(name)
         self.connect(player, **details)
         return player
+
+    def finish(self):
+        """The host wins the match."""
+        roster = self.roster
+        last = roster.room.match.moves.last()
+        last.pk, last.number = None, last.number + 1
+        assert moves.append([moves.Draft(last, Outcome((0,), (0,) * len(roster.seats)))]) == [True]
 
     def disconnect(self, player):
         own = Connection.objects.filter(room=self.id, player=player)

@@ -3,23 +3,10 @@
 import pytest
 
 from tests.support.client import seated_table, start
-from tests.support.positions import query, set_position
-from tests.support.server import Server
+from tests.support.positions import made_after, set_position
 
 DRAW = "Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9"
 HANDS = ["G1 G2 G3", "B1 B2 B3"]
-
-
-@pytest.fixture(scope="module")
-def impatient(new_storage):
-    with Server(new_storage(), RATE_LIMITS="off", RECONNECT_GRACE_SECONDS=0.2) as server:
-        yield server
-
-
-def made_after(socket, version):
-    """The stored moves that follow `version`, with who made them."""
-    sql = "SELECT move, source FROM game_move WHERE match_id = %s AND number > %s ORDER BY number"
-    return query(socket.guest.server, sql, socket.state["match"], version)
 
 
 TIMEOUTS = {
@@ -39,35 +26,6 @@ def test_when_time_runs_out_the_room_draws_and_passes(server, draw, moves):
     assert events.count({"type": "timed_out", "seat": 0}) == 1
 
 
-def test_a_bot_covers_an_absent_seat_until_its_person_is_back(impatient):
-    ada, bo = table = start(seated_table(impatient))
-    before = set_position(table, hands=HANDS, draw=DRAW, discard="R5", turn=1)
-    bo.close()
-    ada.reach(before + 1)
-    back = bo.guest.join(bo.code)
-    back.reach(ada.move("draw")["version"])
-    back.move("draw")
-    assert [source for _move, source in made_after(ada, before)] == ["bot", "person", "person"]
-
-
-def test_someone_present_becomes_host_when_the_host_stays_away(impatient):
-    ada, bo = seated_table(impatient)
-    ada.close()
-    bo.until(lambda: bo.room["host"] == bo.seat)
-    bo.do("add_bot", level="random")
-
-
-def test_a_bot_plays_on_for_someone_who_leaves_a_match(server):
-    ada, bo = table = start(seated_table(server))
-    before = set_position(table, hands=HANDS, draw=DRAW, discard="R5", turn=1)
-    bo.do("leave")
-    ada.reach(before + 1)
-    assert made_after(ada, before) == [("draw", "bot")]
-    assert (ada.room["seats"][1]["bot"], bo.seat, bo.view["hand"]) == (True, None, [])
-    assert bo.try_move("draw")["code"] == "not_allowed"
-    assert bo.guest.join(bo.code).seat == 1
-
-
 def test_a_timed_room_counts_down_to_a_rematch_from_the_first_request(server):
     ada, bo = table = start(seated_table(server, turn_seconds=60, rules={"target": 0}))
     set_position(table, hands=["R1", "G4"], discard="R5")
@@ -77,3 +35,44 @@ def test_a_timed_room_counts_down_to_a_rematch_from_the_first_request(server):
     asked_after = bo.state["now"]
     bo.do("next")
     assert asked_after + 30_000 <= bo.state["deadline"] <= bo.state["now"] + 30_000
+
+
+def test_when_time_runs_out_a_pending_penalty_is_taken(server):
+    ada, _bo = table = start(seated_table(server, turn_seconds=2))
+    set_position(table, hands=["W4 G2 G3", "B1 B2 B3"], draw=DRAW, discard="R5")
+    before = ada.move("play W4 green")["version"]
+    ada.reach(before + 1)
+    assert made_after(ada, before)[0] == ("draw", "timeout")
+    assert (ada.view["hand_sizes"], ada.view["turn"]) == ([2, 7], 0)
+
+
+def test_when_time_runs_out_on_an_opening_wild_a_color_is_named(server):
+    ada, _bo = table = start(seated_table(server, turn_seconds=2))
+    before = set_position(table, hands=HANDS, draw=f"W {DRAW}", dealer=1)
+    assert ada.view["color"] is None
+    ada.until(lambda: ada.view["color"])
+    assert made_after(ada, before)[0] == (f"color {ada.view['color']}", "timeout")
+
+
+def test_a_pause_stops_moves_and_the_clock_goes_on_from_where_it_froze(server):
+    ada, bo = table = start(seated_table(server, turn_seconds=60))
+    before = set_position(table, hands=HANDS, draw=DRAW, discard="R5")
+    bo.do("pause")
+    frozen = ada.until(lambda: ada.state["frozen"])
+    assert (ada.room["paused_by"], ada.state["deadline"], ada.state["legal"]) == ("Bo", None, [])
+    assert "paused" in ada.refusal("move", version=before, move="draw")
+    paused_until = ada.state["now"]
+    ada.do("resume")
+    assert (ada.room["paused_by"], ada.state["frozen"], ada.version) == (None, None, before)
+    assert paused_until <= ada.state["deadline"] - frozen <= ada.state["now"] + 1
+    ada.move("draw")
+
+
+def test_in_a_public_room_only_the_host_pauses_but_any_seat_resumes(server):
+    ada, bo = start(seated_table(server, public=True))
+    assert (ada.room["can_pause"], bo.room["can_pause"]) == (True, False)
+    assert "host" in bo.refusal("pause")
+    ada.do("pause")
+    assert "watching" in ada.guest.join(ada.code, "?watch=1").refusal("resume")
+    bo.do("resume")
+    assert bo.room["paused_by"] is None

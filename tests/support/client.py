@@ -65,6 +65,13 @@ class Socket:
     def version(self):
         return self.state["version"]
 
+    @property
+    def names(self):
+        return [seat["name"] for seat in self.room["seats"]]
+
+    def notices(self):
+        return [frame["text"] for frame in self.of_type("notice")]
+
     def of_type(self, kind):
         return [frame for frame in self.frames if frame["type"] == kind]
 
@@ -106,6 +113,12 @@ class Socket:
         answer = self.ask(kind, **fields)
         assert answer["type"] == "ack", answer
         return answer
+
+    def refusal(self, kind, **fields):
+        """The message with which this request is not allowed."""
+        answer = self.ask(kind, **fields)
+        assert answer.get("code") == "not_allowed", answer
+        return answer["message"]
 
     def try_move(self, move, **fields):
         return self.ask("move", **{"version": self.version, "move": move, **fields})

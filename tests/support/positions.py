@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
-from datetime import UTC, datetime
+from datetime import UTC, datetime, timedelta
 
 import psycopg
 
@@ -26,6 +26,18 @@ def as_data(column):
     return json.loads(column) if isinstance(column, str) else column
 
 
+def moment(server, **ago):
+    """Now, or that long ago, as this server's database stores it."""
+    then = datetime.now(UTC) - timedelta(**ago)
+    return then if "DATABASE_URL" in server.env else str(then.replace(tzinfo=None))
+
+
+def made_after(socket, version):
+    """The stored moves that follow `version`, with who made them."""
+    sql = "SELECT move, source FROM game_move WHERE match_id = %s AND number > %s ORDER BY number"
+    return query(socket.guest.server, sql, socket.state["match"], version)
+
+
 def arrange(server, code, setup):
     """Make `setup`, written as in a record, the next version of the room's match, and return that.
 
@@ -39,7 +51,6 @@ def arrange(server, code, setup):
     )
     game = GAMES[slug]
     state = json.dumps(game.dump(game.from_setup(as_data(rules), setup)))
-    now = datetime.now(UTC)
     ((version,),) = query(
         server,
         "INSERT INTO game_move (match_id, number, client_id, source, move, aside, events, state,"
@@ -48,7 +59,7 @@ def arrange(server, code, setup):
         match,
         match,
         state,
-        now if "DATABASE_URL" in server.env else str(now.replace(tzinfo=None)),
+        moment(server),
     )
     return version
 

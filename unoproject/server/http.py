@@ -50,6 +50,8 @@ class BoundedChannel(HTTPChannel):  # type: ignore[misc]
             self.setRawMode()
             self.transport.abortConnection()
         else:
+            # Django reads forms itself. Twisted would answer a broken one with an empty page.
+            self.requests[-1]._parsePOSTFormSubmission = False
             super().allContentReceived()
 
     def connectionLost(self, reason: Any) -> None:
