@@ -27,6 +27,7 @@ class Request(Struct, tag=_snake_case, frozen=True):
 class Move(Request, frozen=True):
     version: int
     move: Annotated[str, Meta(max_length=200)]
+    match: Annotated[int, Meta(ge=1, le=2**63 - 1)] | None = None
 
 
 class AddBot(Request, frozen=True):

@@ -29,7 +29,7 @@ def judge(
     game = progress.game
     move = game.spell(sent.move)
     is_current = progress.ordered.number <= sent.version <= progress.version
-    if not (is_current or game.is_aside(move)):
+    if sent.match not in (None, progress.match.pk) or not (is_current or game.is_aside(move)):
         raise Stale
     step = progress.move(seat, move, Move.Source.PERSON, viewer.player_id, _storable(sent.id))
     held = game.hold(progress.state, seat, move)
@@ -57,9 +57,9 @@ async def version_made_by(progress: Progress | None, viewer: Viewer, sent: wire.
     """The version that this very move made when it was first sent, if it was."""
     # Only a move from before the rematch can be ahead of a table that has just been read.
     matches = 2 if progress and sent.version > progress.version else 1
-    room_id = viewer.connection.room_id
+    room_id, client_id = viewer.connection.room_id, _storable(sent.id)
     made = await database.call(
-        moves.find_sent, room_id, viewer.player_id, _storable(sent.id), matches=matches
+        moves.find_sent, room_id, viewer.player_id, client_id, matches=matches, match_id=sent.match
     )
     if made is None:
         return None

@@ -32,10 +32,13 @@ def append(drafts: Sequence[Draft]) -> list[bool]:
     return [draft.outcome is None or _append_one(draft) for draft in drafts]
 
 
-def find_sent(room_id: int, player_id: int, client_id: str, *, matches: int) -> Move | None:
-    """The move that this player made under this id, in the room's last so many matches."""
-    latest = Match.objects.filter(room=room_id).order_by("-pk")[:matches]
-    sent = Move.objects.filter(match__in=latest, player_id=player_id, client_id=client_id)
+def find_sent(
+    room_id: int, player_id: int, client_id: str, *, matches: int, match_id: int | None = None
+) -> Move | None:
+    """The move that this player made under this id: in that match, or the room's last so many."""
+    played = Match.objects.filter(room=room_id).order_by("-pk")
+    within = played.filter(pk=match_id) if match_id else played[:matches]
+    sent = Move.objects.filter(match__in=within, player_id=player_id, client_id=client_id)
     return sent.select_related("match").defer("state", "events").order_by("-match_id").first()
 
 

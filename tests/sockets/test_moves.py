@@ -74,6 +74,19 @@ def test_the_winning_move_can_be_sent_again_after_the_rematch(table):
     assert ada.ask("move", move="play R1", **sent) == ack
 
 
+def test_a_move_that_names_its_match_never_lands_in_another(table):
+    ada, _bo = table
+    sent = {"id": "tap", "version": ada.version, "match": ada.state["match"]}
+    ack = ada.move("draw", **sent)
+    ada.do("end_match")
+    ada.do("start")
+    table[1].until(lambda: table[1].state["match"] != sent["match"])
+    assert set_position(table, hands=["R1 R2", "R3"], draw=DRAW, discard="R5") == sent["version"]
+    assert ada.ask("move", move="draw", **sent) == ack
+    assert ada.ask("move", move="draw", **sent | {"id": "never arrived"})["code"] == "stale"
+    assert ada.version == sent["version"]
+
+
 def test_the_winning_move_can_be_sent_again_once_the_room_is_waiting_again(table):
     ada, _bo = table
     sent = {"id": "last", "version": set_position(table, hands=["R1", "G4"], discard="R5")}
