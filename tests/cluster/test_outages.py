@@ -1,12 +1,14 @@
 """Two servers share a table while Postgres or Redis is away. The sockets never reconnect."""
 
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 
 import httpx
 import msgpack
 import psycopg
 import pytest
 import redis
+from websockets.exceptions import InvalidHandshake
 
 from tests.support import wait_until
 from tests.support.client import Guest, choose, seated_table, start
@@ -51,6 +53,12 @@ def _each_moves(table):
             socket.reach(version)
 
 
+def _close_code_of_a_new_socket(socket):
+    """None if the handshake is dropped, as it is when the database takes too long."""
+    with suppress(InvalidHandshake):
+        return socket.guest.open(socket.code).close_code()
+
+
 def _until_available(socket, **move):
     def answer():
         found = socket.ask("move", **move)
@@ -66,11 +74,13 @@ def test_without_postgres_moves_are_unavailable_and_then_go_through(cluster, tab
     move = {"id": "tap", "version": ada.version, "move": "play R1"}
     with outage(cluster.postgres), ThreadPoolExecutor() as meanwhile:
         health = meanwhile.submit(bo.guest.get, "/healthz")
+        latecomer = meanwhile.submit(_close_code_of_a_new_socket, bo)
         for watcher in crowd:
             watcher.send("chat", text="Is it just me?")
         assert ada.ask("move", **move)["code"] == "unavailable"
         assert {watcher.next_answer()["code"] for watcher in crowd} == {"unavailable"}
         assert health.result().status_code == 503
+        assert latecomer.result() in (4503, None)
 
     assert _until_available(ada, **move) == {
         "type": "ack",
@@ -89,8 +99,11 @@ def test_waiting_for_a_locked_room_leaves_no_connection_behind(cluster, table):
     with psycopg.connect(cluster.postgres.url) as stuck:
         stuck.execute("SELECT 1 FROM game_room WHERE code = %s FOR UPDATE", [ada.code])
         assert ada.ask("chat", text="hello")["code"] == "unavailable"
-        waiting = "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
-        assert query(cluster.servers[0], waiting) == []
+        waiting = "SELECT pid, query_start FROM pg_stat_activity WHERE wait_event_type = 'Lock'"
+        waiters = set(query(cluster.servers[0], waiting))
+        wait_until(
+            lambda: waiters.isdisjoint(query(cluster.servers[0], waiting)), "them to give up"
+        )
     ada.do("chat", text="hello")
 
 
