@@ -145,11 +145,12 @@ export class App {
   }
 
   #drawAgainAtNextTick() {
-    const { room, state } = this.client;
+    const { room, state, slowedUntil } = this.client;
     const wait = untilNextTick([
       ...(room?.seats.map((seat) => seat.away_until) ?? []),
       state?.stalls_at ?? null,
       this.pass?.expires ?? null,
+      slowedUntil,
     ]);
     clearTimeout(this.#tickTimer);
     if (wait !== null) this.#tickTimer = window.setTimeout(() => this.redraw(), wait);

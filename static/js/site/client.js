@@ -1,6 +1,5 @@
 /** What this page knows about its room, kept up to date from the socket. It draws nothing. */
 
-import { TOO_FAST } from "site/close-codes.js";
 import { RoomSocket } from "site/socket.js";
 import { localTime } from "site/time.js";
 
@@ -30,8 +29,8 @@ export class RoomClient {
   connected = false;
   /** Disconnected for long enough to say so. */
   offline = false;
-  /** The server asked this page to slow down. */
-  tooFast = false;
+  /** @type {number | null} When the next try is, if the server asked this page to slow down. */
+  slowedUntil = null;
   /** @type {number | null} Why the server closed the socket for good. */
   closeCode = null;
 
@@ -49,7 +48,7 @@ export class RoomClient {
     this.#socket = new RoomSocket(path, {
       onMessage: (message) => this.#receive(message),
       onOpen: () => this.#opened(),
-      onDrop: (code) => this.#dropped(code),
+      onDrop: (imposedWait) => this.#dropped(imposedWait),
       onEnd: (code) => {
         this.closeCode = code;
         listener.onChange();
@@ -102,11 +101,11 @@ export class RoomClient {
     this.#mayHaveMissed = true;
   }
 
-  /** @param {number} code */
-  #dropped(code) {
+  /** @param {number | null} imposedWait */
+  #dropped(imposedWait) {
     this.connected = false;
-    this.tooFast = code === TOO_FAST;
-    this.offline ||= this.tooFast;
+    this.slowedUntil = imposedWait && Date.now() + imposedWait;
+    this.offline ||= imposedWait !== null;
     this.#offlineTimer ||= window.setTimeout(() => {
       this.offline = true;
       this.#listener.onChange();

@@ -9,7 +9,8 @@ import { gettext } from "site/i18n.js";
  * @typedef {object} SocketListener
  * @property {(message: Message) => void} onMessage Anything that is not an answer.
  * @property {() => void} onOpen The server has let the socket in.
- * @property {(code: number) => void} onDrop A reconnect follows.
+ * @property {(imposedWait: number | null) => void} onDrop A reconnect follows. The server may have
+ *   imposed a wait, in milliseconds.
  * @property {(code: number) => void} onEnd The server closed the socket for good.
  */
 
@@ -17,19 +18,21 @@ import { gettext } from "site/i18n.js";
  * @typedef {object} Pending
  * @property {Message} message
  * @property {(answer: Message) => void} resolve
- * @property {number} resends How often `unavailable` may still be met by sending it again.
- * @property {number} [resendTimer]
+ * @property {number} resends How often a passing refusal may still be met by sending it again.
+ * @property {number} resendTimer 0 while it is on its way.
  */
 
 const FIRST_RETRY_MS = 400;
 const LONGEST_RETRY_MS = 8000;
-const TOO_FAST_RETRY_MS = 10000;
+const TOO_FAST_WAIT_MS = 5000;
+const TOO_FAST_SPREAD_MS = 2000;
 const NEW_COOKIE_MS = 1000;
 const HEARTBEAT_MS = 15000;
 const CONNECT_MS = 8000;
 const ANSWER_MS = 5000;
 const PROBE_MS = 2000;
 const RESEND_MS = 1000;
+const LONGEST_RESEND_MS = 3000;
 const MOVE_RESENDS = 4;
 /** In place of a close code, for a socket that the page gave up on. */
 const SILENT = 0;
@@ -47,6 +50,15 @@ function jitter(longest) {
   return longest * (1 - Math.random() / 2);
 }
 
+/**
+ * @param {Message} answer
+ * @returns {number | null} Milliseconds until the refusal may have passed, if that is soon.
+ */
+function resendWait({ code, retry_after: seconds }) {
+  if (code === "unavailable") return RESEND_MS;
+  return code === "rate_limited" && seconds * 1000 <= LONGEST_RESEND_MS ? seconds * 1000 : null;
+}
+
 /** @returns {Message} */
 function notConnected() {
   const message = gettext("You are offline. Try again in a moment.");
@@ -59,10 +71,11 @@ export class RoomSocket {
   /** @type {Map<string, Pending>} */
   #unanswered = new Map();
   #listener;
-  /** A socket that is turned away opens too, so only a first frame counts. */
+  /** A socket that is turned away opens too, so only its first `room` counts. */
   #admitted = false;
   #wasSignedIn = false;
   #failures = 0;
+  #imposedWait = TOO_FAST_WAIT_MS;
   #ended = false;
   #retryTimer = 0;
   #silenceTimer = 0;
@@ -86,8 +99,8 @@ export class RoomSocket {
   }
 
   /**
-   * Resolves with the ack or the error. A move outlives a dropped connection and a short absence
-   * of the database: it is sent again under the same id, which the server never plays twice.
+   * Resolves with the ack or the error. A move outlives a dropped connection and a passing
+   * refusal: it is sent again under the same id, which the server never plays twice.
    * @param {string} type
    * @param {Record<string, unknown>} [fields]
    * @returns {Promise<Message>}
@@ -96,7 +109,8 @@ export class RoomSocket {
     if (!this.#admitted) return Promise.resolve(notConnected());
     const message = { type, id: randomId(), ...fields };
     return new Promise((resolve) => {
-      const pending = { message, resolve, resends: type === "move" ? MOVE_RESENDS : 0 };
+      const resends = type === "move" ? MOVE_RESENDS : 0;
+      const pending = { message, resolve, resends, resendTimer: 0 };
       this.#unanswered.set(message.id, pending);
       this.#send(pending);
     });
@@ -113,8 +127,9 @@ export class RoomSocket {
   }
 
   /** @param {Pending} pending */
-  #send({ message }) {
-    this.#socket?.send(JSON.stringify(message));
+  #send(pending) {
+    pending.resendTimer = 0;
+    this.#socket?.send(JSON.stringify(pending.message));
     this.#expectFrame(ANSWER_MS);
   }
 
@@ -150,20 +165,24 @@ export class RoomSocket {
   /** @param {Message} message */
   #receive(message) {
     this.#stopExpecting();
-    if (!this.#admitted) this.#admit();
+    if (!this.#admitted && message.type === "room") this.#admit();
     if (message.type === "ack" || message.type === "error") this.#takeAnswer(message);
     else this.#listener.onMessage(message);
-    if (this.#unanswered.size > 0) this.#expectFrame(ANSWER_MS);
+    const isOwed = [...this.#unanswered.values()].some(({ resendTimer }) => !resendTimer);
+    if (isOwed || !this.#admitted) this.#expectFrame(ANSWER_MS);
   }
 
   /** @param {Message} answer */
   #takeAnswer(answer) {
-    // Only an answer ends the backoff: a server may greet each socket and then drop it.
-    this.#failures = 0;
+    // This comes just before the socket is closed as too fast.
+    if (answer.id === null && answer.retry_after) this.#imposedWait = answer.retry_after * 1000;
     const pending = this.#unanswered.get(answer.id);
     if (!pending) return;
-    if (answer.code === "unavailable" && pending.resends-- > 0) {
-      pending.resendTimer = window.setTimeout(() => this.#send(pending), RESEND_MS);
+    // Only an answer ends the backoff: a server may greet each socket and then drop it.
+    this.#failures = 0;
+    const wait = resendWait(answer);
+    if (wait !== null && pending.resends-- > 0) {
+      pending.resendTimer = window.setTimeout(() => this.#send(pending), wait);
       return;
     }
     this.#unanswered.delete(answer.id);
@@ -188,7 +207,7 @@ export class RoomSocket {
       this.#listener.onEnd(code);
     } else {
       this.#retryTimer = window.setTimeout(() => this.#connect(), wait);
-      this.#listener.onDrop(code);
+      this.#listener.onDrop(code === TOO_FAST ? wait : null);
     }
   }
 
@@ -204,7 +223,7 @@ export class RoomSocket {
     }
     if (isFinal(code)) return null;
     if (code === SILENT) return 0;
-    if (code === TOO_FAST) return jitter(TOO_FAST_RETRY_MS);
+    if (code === TOO_FAST) return this.#imposedWait + jitter(TOO_FAST_SPREAD_MS);
     return jitter(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++));
   }
 }

@@ -6,18 +6,23 @@ import { awayText, botPlayButton, pausedText, restingText, takeBackButton } from
 import { gettext } from "site/i18n.js";
 import { latestMove } from "site/log.js";
 import { portrait } from "site/seats.js";
+import { countdown } from "site/time.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room, State } from "site/types.js" */
 
 /** @param {App} app */
-export function reconnecting(app) {
-  const retry = button(gettext("Retry"), () => app.client.retry(), "quiet");
-  const tooFast = html`<small>
-    ${gettext("Too many requests from here. Trying again in a few seconds…")}
+export function reconnecting({ client }) {
+  const { slowedUntil } = client;
+  const retry = button(gettext("Retry"), () => client.retry(), "quiet");
+  // An alert is read out at each change, unless the part that changes is a timer.
+  const slowed = (/** @type {string} */ time) => html`<small>
+    ${gettext("Too many requests from here.")}
+    <span role="timer">${gettext("Trying again in %(time)s.", { time })}</span>
   </small>`;
   return html`<div class="reconnecting" role="alert">
-    <span class="spinner"></span>${app.client.tooFast ? tooFast : [gettext("Reconnecting…"), retry]}
+    <span class="spinner"></span>
+    ${slowedUntil ? slowed(countdown(slowedUntil)) : [gettext("Reconnecting…"), retry]}
   </div>`;
 }
 
