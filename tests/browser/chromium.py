@@ -67,6 +67,14 @@ class Visitors:
         faults, self.faults = self.faults, []
         return faults
 
+    def close(self):
+        """As `dismiss`, but the profiles are not used again."""
+        faults = self.dismiss()
+        for profiles in self._spare.values():
+            while profiles:
+                profiles.pop().close()
+        return faults
+
     def _new_profile(self, address, is_phone):
         def check_origin(request):
             if urlsplit(request.url).netloc not in ("", address):

@@ -3,13 +3,19 @@ from contextlib import ExitStack, closing
 import pytest
 
 from tests.browser.chromium import PHONE, Visitors, chromium
+from tests.browser.line import Line
 from tests.browser.tables import Table
 
 
 @pytest.fixture(scope="session")
-def visitors(server):
-    with chromium() as browser:
-        yield Visitors(browser, server)
+def browser():
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="session")
+def visitors(browser, server):
+    return Visitors(browser, server)
 
 
 @pytest.fixture
@@ -27,11 +33,20 @@ def seat_table():
 
 
 @pytest.fixture
+def tapped(visit, deal):
+    """A match at Ada's turn, with her page's sockets running through a `Line`."""
+    ada = visit("Ada", PHONE)
+    line = Line(ada.page)
+    _, table = deal("R1 R2 B3", "R6 G1 G2", host=ada)
+    return ada, table, line
+
+
+@pytest.fixture
 def deal(visit, seat_table):
     """Starts a match in a position, with Ada on a phone in seat 0. Gives her and the table."""
 
-    def start(*hands, rules=None, size=PHONE, **setup):
-        table = seat_table(visit("Ada", size), len(hands), **(rules or {}))
+    def start(*hands, rules=None, size=PHONE, host=None, **setup):
+        table = seat_table(host or visit("Ada", size), len(hands), **(rules or {}))
         table.start()
         usual = {"hands": list(hands), "discard": "R5", "draw": "Y1 Y2 Y3 Y4 Y6 Y8"}
         table.arrange(**usual | setup)

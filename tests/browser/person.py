@@ -88,6 +88,26 @@ class Person:
         self.tap("Menu")
         self.tap(self.dialog.get_by_text(item, exact=True))
 
+    def manage(self, name, tool):
+        """As the host, use one of the tools that People has for this person."""
+        if not self.dialog.count():
+            self.open_menu("People")
+        options = self.dialog.get_by_role("button", name=f"Options for {name}")
+        if options.get_attribute("aria-expanded") == "false":
+            self.tap(options)
+        self.tap(self.dialog.get_by_role("button", name=tool, exact=True))
+
+    def in_tab(self, page, name=None):
+        """The same browser in another tab."""
+        return Person(page, name or self.name, self.server, touch=self._touch)
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name, exact=True)
+
+    def expect_shut_out(self, reason):
+        expect(self.page.get_by_role("alert").get_by_role("heading")).to_have_text(reason)
+        expect(self.link("Back to the games")).to_have_attribute("href", "/")
+
     def close_dialog(self):
         self.tap(self.dialog.get_by_role("button", name="Close"))
         expect(self.dialog).to_be_hidden()

@@ -111,7 +111,7 @@ def test_a_leavers_other_tab_can_take_the_seat_back(deal):
     ada.expect_hand("R1 R2 B3")
 
 
-def test_a_watcher_can_take_a_seat_that_was_left_after_the_match(visit, seat_table):
+def test_a_late_arrival_gets_a_seat_that_was_left_after_the_match(visit, seat_table):
     table = seat_table(visit("Ada"), target=0)
     ada, (bo,) = table.host, table.sockets
     ada.page.goto(f"/r/{table.code}/settings")
@@ -121,9 +121,11 @@ def test_a_watcher_can_take_a_seat_that_was_left_after_the_match(visit, seat_tab
     table.arrange(hands=["R1", "G1"], discard="R5")
     wen = visit("Wen", PHONE).join(table.code)
     uno.play(ada, "R1")
-    expect(wen.sheet).to_contain_text("You are watching.")
+    expect(wen.sheet).to_contain_text("You are first in the queue.")
+    expect(ada.sheet).to_contain_text("Queued for the next match: Wen")
     bo.do("leave")
-    wen.tap("Take a seat")
+    ada.tap("Rematch")
+    expect(wen.hand.nth(6)).to_be_visible()
     expect(ada.seat_names).to_have_text(["Ada", "Wen"])
 
 
