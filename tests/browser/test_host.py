@@ -133,7 +133,7 @@ def test_a_page_asks_for_another_game_and_reloads_when_the_room_has_one(visit):
     ada.page.add_init_script(WITH_A_SECOND_GAME)
     ada.create_room()
     line.answer_for_server = lambda sent: sent["type"] == "change_game" and {"type": "ack"}
-    ada.open_menu("Change game")
+    ada.open_menu("Game and rules")
     ada.tap("Snap")
     line.until(lambda: any(sent.get("game") == "snap" for sent in line.sent), "the request")
     with ada.page.expect_event("load"):

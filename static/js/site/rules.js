@@ -58,7 +58,7 @@ function activate(element) {
 
 /** @param {Page} page */
 export function settingsTitle({ games }) {
-  return games.length > 1 ? gettext("Change game") : gettext("Change rules");
+  return games.length > 1 ? gettext("Game and rules") : gettext("Change rules");
 }
 
 /** @param {App} app */

@@ -65,7 +65,7 @@ function wording(app, room, { turn, legal }, prompt) {
     if (awaited) return { small: latestMove(app), large: awaited };
   }
   const small = news || room.seats.map(awayText).find(Boolean) || latestMove(app);
-  return { small, large: held || prompt, tone: held ? "held" : undefined };
+  return { small, large: held || prompt, tone: held ? "" : undefined };
 }
 
 /**
