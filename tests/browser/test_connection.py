@@ -49,6 +49,7 @@ def test_a_move_sent_as_the_socket_dies_is_made_once(tapped, arrived):
     ada.expect_hand("R2 B3")
     line.until(lambda: len(line.moves) == 2, "the resend")
     assert line.moves[0] == line.moves[1]
+    assert line.moves[1]["match"] == bo.until(lambda: bo.state)["match"]
     table.move(1, "play R6")
     uno.play(ada, "R2")
     assert ada.version == version + 3

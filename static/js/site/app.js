@@ -72,7 +72,7 @@ export class App {
       clock,
       flashesAt: (seat) => this.moments.flashesAt(seat),
       flash: (seat, kind, content) => this.moments.flash({ seat, kind, content }),
-      move: (move) => this.ask("move", { version: state.version, move }),
+      move: (move) => this.ask("move", { match: state.match, version: state.version, move }),
       notify: (text) => this.moments.notify(text),
       status: (prompt, yourTurn) => statusLine(this, prompt, yourTurn),
       watching: () => takeSeat(this, room),
