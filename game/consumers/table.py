@@ -53,7 +53,8 @@ class TableConsumer(RoomConsumer):
         own = self.viewer.require_seat(roster)
         if sent.seat is not None and sent.seat != own:
             player_id = referee.require_stalling(roster, self.table.progress, sent.seat)
-        await database.call(cover.rest, self.table.room_id, player_id)
+        asker = self.viewer.player_id
+        await database.call(cover.rest, self.table.room_id, player_id, asked_by=asker)
         await quietly(self.table.refresh())
         return wire.Ack(sent.id)
 
@@ -68,7 +69,8 @@ class TableConsumer(RoomConsumer):
         return wire.Ack(sent.id)
 
     async def on_leave(self, sent: wire.Leave) -> wire.Ack:
-        if self.viewer.connection.only_watches:
+        is_seated = self.table.roster.is_seated(self.viewer.player_id)
+        if is_seated and self.viewer.connection.only_watches:
             return wire.Ack(sent.id)
         return await self._change(sent, seats.leave)
 

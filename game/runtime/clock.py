@@ -3,6 +3,7 @@
 import asyncio
 import logging
 from contextlib import suppress
+from datetime import timedelta
 
 from django.utils import timezone
 
@@ -15,6 +16,7 @@ from .deadlines import Due, GraceDue, MoveDue, next_due
 from .progress import Progress
 from .table import Table
 
+MISSED = timedelta(seconds=1)
 RETRY_SECONDS = 1.0
 RETRY_AFTER_FAULT_SECONDS = 10.0
 
@@ -24,19 +26,11 @@ logger = logging.getLogger(__name__)
 async def keep_time(table: Table) -> None:
     """Runs while the table is live. Every change plans afresh, so no timer is left over."""
     await table.changed.wait()
-    was_cut_off = False
     while True:
         table.changed.clear()
         try:
-            if was_cut_off:
-                # Nobody could move meanwhile, so nobody's time may have run out.
-                await database.call(clocks.restart, table.room_id)
-                await table.refresh()
-                was_cut_off = False
-            else:
-                await _wait_and_act(table)
+            await _wait_and_act(table)
         except Unavailable:
-            was_cut_off = True
             await _changes_within(table, RETRY_SECONDS)
         except ShutOut:
             return
@@ -58,7 +52,11 @@ async def _wait_and_act(table: Table) -> None:
 
 
 async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: Due) -> None:
-    if isinstance(due, MoveDue):
+    if due.ends_patience and timezone.now() - due.at >= MISSED:
+        # A crash or an outage kept the room from acting, and so kept its people from moving.
+        await database.call(clocks.restart, table.room_id)
+        await table.refresh()
+    elif isinstance(due, MoveDue):
         await table.act(mark, lambda now: now.move(due.seat, due.move, due.source))
     elif isinstance(due, GraceDue):
         await database.call(cover.end_graces, table.room_id)

@@ -21,6 +21,11 @@ TIMEOUT_PACE = timedelta(seconds=0.6)
 class Due:
     at: datetime
 
+    @property
+    def ends_patience(self) -> bool:
+        """Whether it takes something from a person for being late."""
+        return False
+
 
 @dataclass(frozen=True)
 class MoveDue(Due):
@@ -28,24 +33,30 @@ class MoveDue(Due):
     move: str
     source: Move.Source
 
+    @property
+    def ends_patience(self) -> bool:
+        return self.source == Move.Source.TIMEOUT
+
 
 class NextDue(Due):
     """The next round, or the rematch."""
 
 
-class GraceDue(Due): ...
+class GraceDue(Due):
+    @property
+    def ends_patience(self) -> bool:
+        return True
 
 
 def next_due(roster: Roster, progress: Progress | None) -> Due | None:
     """Bots think in here, so it belongs on a thread."""
-    if not roster.is_running:
-        return None
     dues: list[Due] = [GraceDue(at) for seat in roster.seats if (at := grace_ends(roster, seat))]
-    if progress and progress.turn is None:
-        dues.extend(_going_on(roster, progress))
-    elif progress:
-        dues.extend(_bot_moves(roster, progress))
-        dues.extend(_timeout(roster, progress))
+    if progress and roster.is_running:
+        if progress.turn is None:
+            dues.extend(_going_on(roster, progress))
+        else:
+            dues.extend(_bot_moves(roster, progress))
+            dues.extend(_timeout(roster, progress))
     return min(dues, key=lambda due: due.at, default=None)
 
 

@@ -19,7 +19,10 @@ def grace() -> timedelta:
 
 def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
     """When the room stops waiting for this seat's person; None if it isn't counting."""
-    if seat.away_since is None or seat.belongs_to_bot or seat.covered or not roster.is_running:
+    if seat.away_since is None or seat.belongs_to_bot or seat.covered:
+        return None
+    # Between matches, the queue is kept waiting too.
+    if not (roster.is_running or (roster.room.status != Room.Status.PLAYING and roster.queue())):
         return None
     return max(seat.away_since, roster.room.awake_since) + grace()
 
@@ -38,9 +41,10 @@ def end_graces(room_id: int) -> None:
                 seat.covered = True
                 seat.save()
         seats.keep_a_host(roster)
+        seats.seat_queue(roster)
 
 
-def rest(room_id: int, player_id: int) -> None:
+def rest(room_id: int, player_id: int, *, asked_by: int) -> None:
     """Unlike cover for someone away, this outlasts a reconnect that nobody was there to see."""
     with changing(room_id) as roster:
         if roster.room.match is None:
@@ -48,10 +52,15 @@ def rest(room_id: int, player_id: int) -> None:
         seat = roster.require_seat(player_id)
         seat.resting = True
         seat.save()
+        if roster.room.host_id == player_id != asked_by:
+            seats.make_host(roster, asked_by)
 
 
 def take_back(room_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
-        seat = roster.require_seat(player_id)
-        seat.resting = False
-        seat.save()
+        stop_resting(roster.require_seat(player_id))
+
+
+def stop_resting(seat: Seat) -> None:
+    seat.resting = False
+    seat.save()

@@ -12,7 +12,7 @@ from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
 from game.models import ChatLine, Match, Member, Move, Room
 
-from . import seats
+from . import cover, seats
 from .errors import NotAllowed
 from .rooms import Person, RoomSettings, create_room
 from .roster import Roster, changing
@@ -24,6 +24,7 @@ def start(room_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
         roster.require_host(player_id)
         roster.require_between_matches()
+        cover.stop_resting(roster.require_seat(player_id))
         _line_up(roster)
         _deal(roster)
 
@@ -69,6 +70,8 @@ def mark_ready(room_id: int, player_id: int, moment: str) -> None:
     """Readiness names its moment, so the next deal needn't clear it."""
     with changing(room_id) as roster:
         seat = roster.require_seat(player_id)
+        if roster.room.status == Room.Status.FINISHED:
+            cover.stop_resting(seat)
         if seat.ready_for != moment:
             seat.ready_for, seat.ready_since = moment, timezone.now()
             seat.save()

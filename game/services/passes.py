@@ -9,6 +9,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Seat, SeatPass
 
+from . import seats
 from .errors import NotAllowed, Removed
 from .rooms import Person
 from .roster import Roster, changing
@@ -38,7 +39,7 @@ def seat_behind(roster: Roster, token: str) -> Seat:
     current = SeatPass.objects.filter(member__room=roster.room, expires_at__gt=timezone.now())
     if found := current.select_related("member").filter(digest=_digest(token)).first():
         seat = roster.seat_of(found.member.player_id)
-        if seat and not seat.left and not (found.by_host and roster.is_connected(seat)):
+        if seat and not seat.left:
             return seat
     raise NotAllowed(_("This code has been used, or is no longer good. Ask for a new one."))
 
@@ -49,7 +50,7 @@ def redeem(room_id: int, token: str, player: Person) -> None:
         if roster.seat_of(player.pk):
             raise NotAllowed(_("This device already has a seat here. Use another one."))
         SeatPass.objects.filter(digest=_digest(token)).delete()
-        old = next(one for one in roster.members.values() if one.player_id == seat.player_id)
+        old = roster.member(seat.player_id)
         old.standing = Member.Standing.MOVED
         old.save()
         roster.tell(ChatLine.Notice.MOVED, old)
@@ -65,6 +66,8 @@ def redeem(room_id: int, token: str, player: Person) -> None:
         seat.save()
         if roster.room.host_id == old.player_id:
             roster.room.host_id = player.pk
+        if roster.is_connected(seat):
+            seats.occupy(roster, seat, new)
 
 
 def _digest(token: str) -> str:

@@ -22,11 +22,13 @@ PROCESS_LIFE = timedelta(seconds=10)
 def arrive(connection: Connection, name: str) -> None:
     """Resume this person's seat, else take a free one, else watch from the queue."""
     with changing(connection.room_id) as roster:
-        if roster.room.locked and connection.player_id not in roster.members:
+        known = roster.members.get(connection.player_id)
+        has_moved = known is not None and known.standing == Member.Standing.MOVED
+        if roster.room.locked and (known is None or has_moved):
             raise Locked
         member = roster.sign_in(connection.player_id, name)
-        # The device that a seat left may come back to watch, but not by reconnecting unattended.
-        if connection.only_watches and member.standing == Member.Standing.MOVED:
+        # The device that a seat left is let back in to watch, so that it can't queue unattended.
+        if has_moved and (connection.only_watches or not roster.room.watchers):
             member.standing = Member.Standing.WELCOME
             member.save()
         _connect(roster, connection)
@@ -60,7 +62,6 @@ def sit(connection: Connection, position: int | None = None) -> None:
 def depart(room_id: int, connection_ids: Collection[UUID]) -> None:
     with suppress(RoomGone), changing(room_id) as roster:
         _forget(roster, connection_ids)
-        seats.seat_queue(roster)
 
 
 def keep_alive(process_id: UUID) -> None:

@@ -55,8 +55,8 @@ class Roster:
             raise NotAllowed(_("There is no such seat."))
         return self.seats[position]
 
-    def member(self, player_id: int) -> Member:
-        if player_id not in self.members:
+    def member(self, player_id: int | None) -> Member:
+        if player_id is None or player_id not in self.members:
             raise NotAllowed(_("There is no such person in this room."))
         return self.members[player_id]
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from django.utils import timezone
 
 from game.engines.core import gettext_noop as _
-from game.models import ChatLine, Member, Room, Seat
+from game.models import ChatLine, Member, Room, Seat, SeatPass
 
 from .errors import BadMessage, NotAllowed
 from .names import bot_name
@@ -58,8 +58,9 @@ def rearranging(room_id: int, host_id: int) -> Iterator[Roster]:
 
 
 def staying(roster: Roster) -> list[Seat]:
-    """The seats that would play another match."""
-    return [seat for seat in roster.seats if not seat.left]
+    """The seats that would play another match. Strangers leave by closing the tab."""
+    is_public = roster.room.public
+    return [seat for seat in roster.seats if not (seat.left or (seat.covered and is_public))]
 
 
 def free_seats(roster: Roster) -> int:
@@ -82,8 +83,9 @@ def join_queue(member: Member) -> None:
 
 def seat_queue(roster: Roster, most: int | None = None) -> None:
     """Give the free seats of a waiting room to those who have waited longest."""
-    if roster.room.status == Room.Status.FINISHED and roster.queue() and not roster.present():
-        # Nobody is here to ask for the rematch that would have let them in.
+    is_deserted = all(seat.belongs_to_bot or seat.covered for seat in roster.seats)
+    if roster.room.status == Room.Status.FINISHED and is_deserted and roster.queue():
+        # Nobody is left to ask for the rematch that would have let them in.
         reopen(roster)
     if roster.room.status == Room.Status.WAITING:
         for member in roster.queue()[: free_seats(roster)][:most]:
@@ -92,6 +94,8 @@ def seat_queue(roster: Roster, most: int | None = None) -> None:
 
 def occupy(roster: Roster, seat: Seat, member: Member) -> None:
     """This person is here, and plays this seat."""
+    if seat.away_since:
+        SeatPass.objects.filter(member=member, by_host=True).delete()
     seat.player_id, seat.name, seat.level = member.player_id, member.name, ""
     seat.away_since, seat.covered, seat.left = None, False, False
     seat.save()
@@ -123,7 +127,7 @@ def vacate(roster: Roster, seat: Seat) -> None:
 def keep_a_host(roster: Roster) -> None:
     """Replace a host who has gone: with someone present, else someone who may come back."""
     host = roster.seat_of(roster.room.host_id)
-    if host and not (host.left or host.covered):
+    if host and not (host.left or (host.covered and roster.present())):
         return
     people = [seat for seat in roster.seats if not seat.belongs_to_bot]
     heirs = sorted(roster.present(), key=lambda seat: seat.resting) or people

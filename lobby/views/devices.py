@@ -34,7 +34,8 @@ def another_player(request: HttpRequest, room: Room) -> HttpResponse:
     if room.public:
         raise PermissionDenied(gettext("In a public room, each browser is one player."))
     own_players = [owner.pk, *map(int, companions.ids_in(request.session, room.code))]
-    if room.members.filter(player__in=own_players, standing=Member.Standing.REMOVED).exists():
+    removed = room.members.filter(player__in=own_players, standing=Member.Standing.REMOVED)
+    if room.host_id not in own_players and removed.exists():
         raise PermissionDenied(gettext("The host took you out of this room."))
     form = NameForm(request.POST if request.method == "POST" else None)
     if form.is_valid():

@@ -47,6 +47,13 @@ def test_it_is_not_for_public_rooms_or_a_way_back_after_removal(client, guest):
         assert (refused.status_code, reason in words(refused)) == (403, True)
 
 
+def test_a_host_who_removed_their_own_other_tab_can_add_another(client, guest):
+    room = open_room(guest)
+    added = submit(client, f"/r/{room.code}/another", {"name": "Bo"}).url.rpartition("=")[2]
+    Member.objects.create(room=room, player_id=added, standing=Member.Standing.REMOVED)
+    assert submit(client, f"/r/{room.code}/another", {"name": "Cy"}).status_code == 302
+
+
 def test_a_pass_is_spent_by_a_tap_and_not_by_a_look(client, stranger):
     room = open_room("<i>Bo</i>")
     address = f"/r/{room.code}/seat/{passes.issue(room.pk, room.host_id, 0)}"

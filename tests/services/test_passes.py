@@ -3,7 +3,7 @@ from django.utils import timezone
 
 from game.models import SeatPass
 from game.services import matches, moderation, passes
-from game.services.errors import NotAllowed
+from game.services.errors import Locked, NotAllowed
 from lobby.models import Player
 
 
@@ -44,13 +44,34 @@ def test_the_host_stays_host_on_the_new_device_and_can_move_back(party, phone):
 def test_nobody_can_take_the_seat_of_someone_who_is_here(party, bo, phone):
     token = passes.issue(party.id, party.host.pk, 1)
     party.connect(bo)
-    with pytest.raises(NotAllowed, match="no longer good"):
-        passes.redeem(party.id, token, phone)
     with pytest.raises(NotAllowed, match="connected"):
         passes.issue(party.id, party.host.pk, 1)
+    party.disconnect(bo)
+    with pytest.raises(NotAllowed, match="no longer good"):
+        passes.redeem(party.id, token, phone)
     party.disconnect(party.host)
     with pytest.raises(NotAllowed, match="Only the host"):
         passes.issue(party.id, bo.pk, 0)
+
+
+def test_a_device_that_was_watching_is_present_at_once(party, bo):
+    watcher = party.welcome("Cy")
+    passes.redeem(party.id, passes.issue(party.id, party.host.pk, 1), watcher)
+    assert party.roster.seats[1].away_since is None
+
+
+def test_the_device_that_a_seat_left_is_no_way_into_a_locked_room(party, bo, phone):
+    passes.redeem(party.id, passes.issue(party.id, bo.pk, 1), phone)
+    moderation.lock(party.id, party.host.pk, locked=True)
+    with pytest.raises(Locked):
+        party.connect(bo, only_watches=True)
+
+
+def test_where_nobody_may_watch_that_device_can_still_take_a_free_seat(new_party, phone):
+    party = new_party(watchers=False)
+    passes.redeem(party.id, passes.issue(party.id, party.host.pk, 0), phone)
+    party.connect(party.host)
+    assert party.names == ["Bo", "Ada"]
 
 
 def test_a_pass_lapses_with_time_or_a_newer_one_and_fits_one_room(party, new_party, bo, phone):

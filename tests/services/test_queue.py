@@ -6,7 +6,7 @@ import pytest
 
 from game.engines.catalog import GAMES
 from game.models import Room, Seat
-from game.services import matches, moderation, presence, rooms, seats
+from game.services import cover, matches, moderation, presence, rooms, seats
 from game.services.errors import NotAllowed
 
 
@@ -61,13 +61,42 @@ def test_a_newcomer_to_a_finished_room_that_all_have_left_gets_a_seat_and_hosts(
     assert (room.status, room.host_id, party.names[1:]) == (Room.Status.WAITING, bo.pk, ["Bo"])
 
 
-def test_the_queue_is_not_stranded_when_the_last_player_drops_out_of_a_finished_room(party):
+def test_a_finished_room_waits_a_grace_for_its_last_player_then_lets_the_queue_in(party, settings):
     seats.add_bot(party.id, party.host.pk, "random")
     matches.start(party.id, party.host.pk)
     party.welcome("Bo")
     party.finish()
     party.disconnect(party.host)
-    assert party.names[2:] == ["Bo"]
+    cover.end_graces(party.id)
+    assert party.roster.room.status == Room.Status.FINISHED
+    settings.RECONNECT_GRACE_SECONDS = 0
+    cover.end_graces(party.id)
+    roster = party.roster
+    assert (party.names[2:], roster.room.host_id) == (["Bo"], roster.seats[2].player_id)
+
+
+@pytest.mark.parametrize(("public", "players"), [(True, ["Ada", "Cy"]), (False, ["Ada", "Bo"])])
+def test_only_a_private_room_keeps_an_absent_seat_for_the_rematch(new_party, public, players):
+    party = new_party(public=public, seats=2)
+    bo = party.welcome("Bo")
+    matches.start(party.id, party.host.pk)
+    party.welcome("Cy")
+    party.disconnect(bo)
+    Seat.objects.filter(player=bo).update(covered=True)
+    party.finish()
+    matches.rematch(party.id, party.roster.room.match_id)
+    assert party.roster.room.match.players == players
+
+
+def test_asking_for_a_new_match_ends_a_rest(party):
+    bo = party.welcome("Bo")
+    matches.start(party.id, party.host.pk)
+    for player in (party.host, bo):
+        cover.rest(party.id, player.pk, asked_by=player.pk)
+    party.finish()
+    matches.mark_ready(party.id, bo.pk, "the end")
+    matches.start(party.id, party.host.pk)
+    assert [seat.resting for seat in party.roster.seats] == [False, False]
 
 
 def test_leaving_a_seat_is_no_way_to_see_a_bots_hand(party):

@@ -132,6 +132,7 @@ def test_anyone_may_call_in_a_bot_for_whoever_has_kept_an_untimed_table_waiting(
     wait_until(lambda: bo.ask("bot_play", seat=0)["type"] == "ack", "the grace to pass")
     bo.reach(before + 1)
     assert made_after(bo, before) == [("draw", "bot")]
+    assert bo.room["you"]["host"]
 
 
 def test_nobody_may_call_in_a_bot_for_another_before_that(server):
@@ -189,6 +190,31 @@ def test_a_public_waiting_room_frees_the_seat_of_someone_who_stays_away(impatien
     cy = Guest(impatient, "Cy").join(ada.code)
     bo.close()
     cy.until(lambda: cy.names == ["Ada", "Cy"])
+
+
+def test_a_newcomer_inherits_a_full_public_room_whose_people_have_all_gone(impatient):
+    ada, bo = seated_table(impatient, public=True, seats=2)
+    all_go(ada, bo)
+    cy = Guest(impatient, "Cy").join(ada.code)
+    cy.until(lambda: cy.names == ["Cy"] and cy.room["you"]["host"])
+
+
+def test_a_deadline_that_passed_while_no_server_kept_time_costs_nobody_a_turn(server):
+    ada, bo = table = start(seated_table(server, turn_seconds=30))
+    before = set_position(table, hands=HANDS, draw=DRAW, discard="R5")
+    all_go(ada, bo)
+    backdate(ada, seconds=35)
+    # For a while after a crash, the dead server's sockets still count as someone being there.
+    query(
+        server,
+        "INSERT INTO game_connection (id, room_id, player_id, process, only_watches)"
+        f" SELECT id, {ITS_ROOM}, %s, id, false FROM game_process",
+        ada.code,
+        bo.guest.id,
+    )
+    back = ada.guest.join(ada.code)
+    back.until(lambda: back.state and back.state["deadline"] > back.state["now"])
+    assert back.version == before
 
 
 def test_an_abandoned_room_closes_by_itself(server):
