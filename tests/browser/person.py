@@ -10,6 +10,7 @@ AT_REST = """async () => {
   await new Promise(requestAnimationFrame);
   await Promise.allSettled(document.getAnimations().map((motion) => motion.finished));
 }"""
+IS_CUT = "text => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2"
 
 
 class Person:

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, Visitors
+from tests.browser.person import IS_CUT
 from tests.support.server import Server
 
 GRACE = 4
@@ -88,6 +89,17 @@ def test_the_others_can_hand_a_slow_seat_to_a_bot(deal):
     ada, _ = deal("R1 R2 B3", "R6 G1 G2", turn=1)
     ada.tap("Let a bot play for Bo")
     uno.expect_top(ada, "R6")
+
+
+def test_news_beside_the_offer_of_a_bot_is_not_cut_off(visit, seat_table):
+    ada = visit("Ada", (640, 300))
+    table = seat_table(ada, 2, names=["Wolfgang-Maximiliane"])
+    table.start()
+    table.arrange(hands=["R1 R2", "G1 G2"], discard="R5", turn=1)
+    expect(ada.button("Let a bot play for Wolfgang-Maximiliane")).to_be_visible()
+    table.sockets[0].close()
+    expect(ada.status).to_contain_text("is away")
+    assert not ada.status.evaluate(IS_CUT)
 
 
 def test_a_pause_says_who_paused_and_freezes_the_timer_until_resume(deal):

@@ -87,6 +87,32 @@ def test_a_double_tap_on_uno_calls_once(tapped):
     assert len({move["id"] for move in line.moves if move["move"] == "uno"}) == 1
 
 
+def test_a_second_tap_on_resume_does_not_draw_from_the_pile_beneath_it(stopped_clock):
+    ada, table, line = stopped_clock
+    table.move(1, "play R6")
+    ada.page.clock.run_for(1000)
+    table.sockets[0].do("pause")
+    ada.tap("Resume")
+    expect(ada.card("R1")).to_contain_class("playable")
+    ada.tap(ada.page.locator(".stock"), force=True)
+    uno.play(ada, "R1")
+    assert [sent["move"] for sent in line.moves] == ["play R1"]
+
+
+def test_a_second_tap_on_next_round_does_not_draw_in_the_new_round(stopped_clock):
+    ada, table, line = stopped_clock
+    table.arrange(hands=["R1 B3", "R6"], discard="R5", turn=1)
+    table.move(1, "play R6")
+    table.sockets[0].do("next")
+    ada.page.clock.run_for(1500)
+    ada.tap("Next round")
+    expect(ada.button("Round 2")).to_be_visible()
+    table.arrange(hands=["R1 B3 B4", "R6 G2"], discard="R5", turn=0)
+    ada.tap(uno.action(ada, "draw"), force=True)
+    uno.play(ada, "R1")
+    assert [sent["move"] for sent in line.moves] == ["play R1"]
+
+
 def test_offline_the_table_stays_with_moves_off_and_retry_replays_nothing(stopped_clock):
     ada, table, line = stopped_clock
     (bo,) = table.sockets

@@ -51,6 +51,7 @@ def test_the_host_mutes_and_then_removes_a_player_who_is_told_why(visit):
     ada.tap(ada.seat(1).get_by_role("button"))
     ada.tap("Mute")
     expect(bo.page.locator(".chat")).to_contain_text("The host has muted you.")
+    expect(bo.page.locator(".chat")).not_to_contain_text("Say hello")
     expect(bo.button("Send")).to_have_count(0)
     ada.tap("Unmute")
     bo.say("Sorry")

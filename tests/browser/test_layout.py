@@ -2,7 +2,9 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.person import IS_CUT
 from tests.support.client import Guest
 
 BIG_HAND = "R0 R1 R2 R6 R7 R9 RS RD Y0 Y5 Y7 Y9 YR G0 G1 G2 G6 GS B0 B1 B2 B9 BD W W4"
@@ -19,7 +21,15 @@ OUT_OF_REACH = """() => [...document.querySelectorAll(".held, .action, .pile, .s
       box.left < 0 || box.top < 0 || box.right > innerWidth + 0.5 || box.bottom > innerHeight + 0.5;
   })
   .map((thing) => thing.ariaLabel ?? thing.innerText)"""
-IS_CUT = "text => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2"
+LEFT_EDGE_OF = """(element, text) => {
+  const walker = document.createTreeWalker(element, NodeFilter.SHOW_TEXT);
+  while (!walker.nextNode().data.includes(text));
+  const range = new Range();
+  const at = walker.currentNode.data.indexOf(text);
+  range.setStart(walker.currentNode, at);
+  range.setEnd(walker.currentNode, at + text.length);
+  return range.getBoundingClientRect().left;
+}"""
 PAGE_SIZE = "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 
 
@@ -41,6 +51,46 @@ def test_a_long_name_does_not_cut_off_the_prompt(visit, seat_table):
     for size in (SMALL_PHONE, SIDEWAYS, DESKTOP):
         ada.resize(*size)
         assert not ada.status.evaluate(IS_CUT), f"at {size}"
+
+
+def test_a_long_name_is_cut_ahead_of_the_number_that_tells_it_apart(visit, seat_table):
+    ada = visit("Ada", SMALL_PHONE)
+    seat_table(ada, 3, names=["Bartholomew Longname"] * 2)
+    name = ada.seat_names.last
+    expect(name).to_have_text("Bartholomew Longname 2")
+    box = name.bounding_box()
+    assert box["x"] < name.evaluate(LEFT_EDGE_OF, "2") < box["x"] + box["width"]
+
+
+def test_right_to_left_names_keep_their_order_in_a_sentence(visit, seat_table):
+    names = ["سارة", "דנה", "Bo"]
+    table = seat_table(visit("Ada"), 4, names=names)
+    table.start()
+    table.arrange(hands=["R1", "G1", "G2", "G3"], discard="R5")
+    uno.play(table.host, "R1")
+    table.host.tap("Next round")
+    sentence = table.host.sheet.get_by_text("Waiting for")
+    first, second, third = (sentence.evaluate(LEFT_EDGE_OF, name) for name in names)
+    assert first < second < third
+
+
+def test_a_late_arrival_on_a_small_phone_is_told_of_the_match_with_join_in_view(visit, seat_table):
+    table = seat_table(visit("Bartholomew Longname"), turn_seconds=60)
+    table.start()
+    bo = visit("Bo", SMALL_PHONE)
+    bo.page.goto(f"/r/{table.code}")
+    expect(bo.page.locator(".notice")).to_contain_text("The match has begun.")
+    expect(bo.button("Join")).to_be_in_viewport(ratio=1)
+
+
+def test_the_table_page_is_not_blank_while_its_scripts_load(visit):
+    ada = visit("Ada", PHONE)
+    ada.create_room()
+    ada.page.route(
+        "**/js/site/main*.js", lambda route: route.fulfill(content_type="text/javascript")
+    )
+    ada.page.reload()
+    expect(ada.page.get_by_text("Joining the table…")).to_be_visible()
 
 
 def test_the_way_in_is_on_the_first_screen_of_a_phone_held_sideways(visit, server):

@@ -70,6 +70,7 @@ export class App {
       view: state.view,
       legal: connected ? state.legal : [],
       clock,
+      paused: room.paused_by !== null,
       flashesAt: (seat) => this.moments.flashesAt(seat),
       flash: (seat, kind, content) => this.moments.flash({ seat, kind, content }),
       move: (move) => this.ask("move", { match: state.match, version: state.version, move }),

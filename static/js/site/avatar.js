@@ -1,4 +1,4 @@
-/** A person's initial, or a bot's face, on a color that the name decides. */
+/** How someone is shown: their name, and an initial or a bot's face on a color that it decides. */
 
 import { html } from "lit-html";
 import { cssVars } from "site/css.js";
@@ -15,4 +15,14 @@ export function avatar({ name, bot }) {
   return html`<span class="face" aria-hidden="true" .style=${cssVars({ hue: hueOf(name) })}>
     ${bot ? icon("bot") : initial}
   </span>`;
+}
+
+/**
+ * A long name is cut ahead of its number, which is all that tells "Mei 2" from "Mei".
+ * @param {string} name
+ * @param {string} [className]
+ */
+export function nameTag(name, className = "") {
+  const [stem, number] = name.split(/(?= \d+$)/);
+  return html`<bdi class="name-tag ${className}" title=${name}><span>${stem}</span>${number}</bdi>`;
 }

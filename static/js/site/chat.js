@@ -61,11 +61,12 @@ function messageForm(app) {
 
 /** @param {App} app */
 export function chat(app) {
-  const lines = app.client.chat;
+  const { chat: lines, room } = app.client;
+  const invites = lines.length === 0 && !room?.you.muted;
   return html`<div class="chat">
     <div class="chat-lines" role="log" tabindex="0" aria-label=${gettext("Chat messages")}>
       <ol>${repeat(lines, (line) => line.line, chatLine)}</ol>
-      ${lines.length ? nothing : html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>`}
+      ${invites ? html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>` : nothing}
     </div>
     ${messageForm(app)}
   </div>`;

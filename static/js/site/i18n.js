@@ -4,12 +4,23 @@
 
 const catalog = /** @type {any} */ (window).django;
 
+const RIGHT_TO_LEFT =
+  /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+
+/**
+ * As `<bdi>` does, so that a right-to-left name can't reorder the words around it.
+ * @param {string} text
+ */
+function isolate(text) {
+  return RIGHT_TO_LEFT.test(text) ? `\u2068${text}\u2069` : text;
+}
+
 /**
  * @param {string} text
  * @param {Values} values
  */
 function fill(text, values) {
-  return text.replace(/%\((\w+)\)s/g, (_, key) => String(values[key]));
+  return text.replace(/%\((\w+)\)s/g, (_, key) => isolate(String(values[key])));
 }
 
 /**
@@ -41,5 +52,5 @@ export function formatTime(iso) {
 
 /** @param {string[]} items */
 export function formatList(items) {
-  return lists.format(items);
+  return lists.format(items.map(isolate));
 }

@@ -2,7 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
-import { avatar } from "site/avatar.js";
+import { avatar, nameTag } from "site/avatar.js";
 import { button, menuItem, menuSwitch } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
@@ -114,7 +114,7 @@ function row(app, room, person, { about, tools, buttons }) {
   </button>`;
   return html`<li class=${"connected" in person && !person.connected ? "away" : ""}>
     ${avatar({ bot: false, ...person })}
-    <div class="person-who"><bdi>${name}</bdi><small>${about}</small></div>
+    <div class="person-who">${nameTag(name)}<small>${about}</small></div>
     <div class="person-buttons">${buttons}${hasTools ? more : nothing}</div>
     ${unfolded ? html`<div class="menu person-tools">${tools}</div>` : nothing}
   </li>`;

@@ -1,7 +1,7 @@
 /** The scoreboard: totals against the target and tonight's wins, with the hands after a round. */
 
 import { html, nothing } from "lit-html";
-import { avatar } from "site/avatar.js";
+import { avatar, nameTag } from "site/avatar.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
@@ -42,7 +42,7 @@ export function scoreboard(seats, { scores, target, lowestWins }, result = null)
     return html`<li class=${won(index) ? "winner" : ""}>
       ${avatar(seat)}
       <div class="score-who">
-        <bdi>${seat.name}</bdi> ${wins(seat)}
+        ${nameTag(seat.name)} ${wins(seat)}
         ${
           result && seat.ready && !seat.bot
             ? html`<span class="score-ready">${icon("check")}${gettext("Ready")}</span>`

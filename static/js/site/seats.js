@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { avatar } from "site/avatar.js";
+import { avatar, nameTag } from "site/avatar.js";
 import { clockVars } from "site/css.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
@@ -70,7 +70,7 @@ export function portrait(seat, { flashes, onTurn, clock, marks }) {
 function occupant(seat, extras) {
   const { action } = extras;
   return html`${portrait(seat, extras)}
-    <bdi class="seat-name" title=${seat.name}>${seat.name}</bdi>
+    ${nameTag(seat.name, "seat-name")}
     ${
       action
         ? html`<button type="button" class="seat-action" aria-label=${action.label}

@@ -28,6 +28,7 @@
  * @property {View} view
  * @property {string[]} legal Your moves; empty while offline.
  * @property {Clock | null} clock
+ * @property {boolean} paused
  * @property {(seat: number) => Flash[]} flashesAt
  * @property {(seat: number, kind: Flash["kind"], content: Flash["content"]) => void} flash
  * @property {(move: string) => Promise<Refusal | null>} move Shows a refusal in the status line.

@@ -44,7 +44,8 @@ function drawPile(controls) {
   const offered = legal.includes("draw");
   return html`<button type="button" class="pile stock ${count ? "" : "spent"}"
     aria-label=${ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", count)}
-    aria-disabled=${!offered} @click=${() => offered && controls.drawOrPass()}>
+    aria-disabled=${!offered || controls.isOn("draw")}
+    @click=${() => offered && controls.drawOrPass()}>
     ${cardBack()}<span class="stock-count">${count}</span>
   </button>`;
 }

@@ -38,6 +38,7 @@ export class Controls {
   /** @type {Map<string, number>} Timers of what is briefly on: `draw`, `catch` or a card's key. */
   #brief = new Map();
   #drawKind = "draw";
+  #wasPaused = false;
   #hadChallenge = false;
   /** @type {number | null} Who made the latest move, if it was a jump-in. */
   #jumper = null;
@@ -61,6 +62,11 @@ export class Controls {
     const kind = drawKind(table);
     if (kind !== this.#drawKind && kind !== "draw") this.#turnOn("draw", DRAW_GUARD_MS);
     this.#drawKind = kind;
+
+    // Nor may a late tap on Resume or Next round land on the pile or the button beneath it.
+    const uncovered = this.#wasPaused ? !table.paused : events.some(({ type }) => type === "dealt");
+    if (uncovered) this.#turnOn("draw", DRAW_GUARD_MS);
+    this.#wasPaused = table.paused;
   }
 
   /** @param {string} name `draw` or `catch` for a locked button, or the key of a refused card. */
