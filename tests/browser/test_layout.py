@@ -30,6 +30,11 @@ LEFT_EDGE_OF = """(element, text) => {
   range.setEnd(walker.currentNode, at + text.length);
   return range.getBoundingClientRect().left;
 }"""
+IS_ON_TOP = """(element) => {
+  element.style.pointerEvents = "auto";
+  const { x, y, width, height } = element.getBoundingClientRect();
+  return document.elementFromPoint(x + width / 2, y + height / 2) === element;
+}"""
 PAGE_SIZE = "() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
 
 
@@ -91,6 +96,26 @@ def test_the_table_page_is_not_blank_while_its_scripts_load(visit):
     )
     ada.page.reload()
     expect(ada.page.get_by_text("Joining the table…")).to_be_visible()
+
+
+def test_a_refusal_in_the_chat_does_not_move_the_send_button(tapped):
+    ada, _, line = tapped
+    ada.say("Hello")
+    ada.resize(*SMALL_PHONE)
+    before = ada.button("Send").bounding_box()
+    refusal = {"type": "error", "code": "rate_limited", "message": "Too fast."}
+    line.answer_for_server = lambda sent: sent["type"] == "chat" and refusal
+    ada.page.get_by_label("Message", exact=True).fill("Again")
+    ada.tap("Send")
+    expect(ada.dialog.get_by_role("alert")).to_have_text("Too fast.")
+    assert ada.button("Send").bounding_box() == before
+
+
+def test_news_in_a_wide_waiting_room_lies_over_the_chat(visit, seat_table):
+    ada = seat_table(visit("Ada")).host
+    ada.manage("Bo", "Make host")
+    ada.close_dialog()
+    assert ada.page.locator(".setup .room-notice").evaluate(IS_ON_TOP)
 
 
 def test_the_way_in_is_on_the_first_screen_of_a_phone_held_sideways(visit, server):

@@ -25,7 +25,7 @@ const REASONS = {
   [CLOSED.signedOut]: () => ({
     picture: "leave",
     title: gettext("You are signed out"),
-    text: gettext("Give your name to come back in."),
+    text: gettext("Log in or give your name to come back in."),
     wayIn: [location.pathname, gettext("Join again")],
   }),
   [CLOSED.full]: (page) => ({
