@@ -107,7 +107,7 @@ def test_a_second_tap_on_next_round_does_not_draw_in_the_new_round(stopped_clock
     ada.page.clock.run_for(1500)
     ada.tap("Next round")
     expect(ada.button("Round 2")).to_be_visible()
-    table.arrange(hands=["R1 B3 B4", "R6 G2"], discard="R5", turn=0)
+    table.arrange(hands=["R1 B3 B4", "R6 G2"], discard="R5", draw="Y1 Y2")
     ada.tap(uno.action(ada, "draw"), force=True)
     uno.play(ada, "R1")
     assert [sent["move"] for sent in line.moves] == ["play R1"]

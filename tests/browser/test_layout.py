@@ -84,7 +84,7 @@ def test_a_late_arrival_on_a_small_phone_is_told_of_the_match_with_join_in_view(
     table.start()
     bo = visit("Bo", SMALL_PHONE)
     bo.page.goto(f"/r/{table.code}")
-    expect(bo.page.locator(".notice")).to_contain_text("The match has begun.")
+    expect(bo.page.locator(".notice")).to_contain_text("The match has begun")
     expect(bo.button("Join")).to_be_in_viewport(ratio=1)
 
 
