@@ -55,13 +55,17 @@ def another_player(request: HttpRequest, room: Room) -> HttpResponse:
 @with_room
 def seat_pass(request: HttpRequest, room: Room, token: str) -> HttpResponse:
     """It takes a tap, so that a link preview doesn't use the pass up."""
+    roster, player, name = Roster.load(room.pk), player_of(request), None
     try:
-        name = passes.seat_behind(Roster.load(room.pk), token).name
+        name = passes.seat_behind(roster, token).name
         if request.method == "POST":
-            player = player_of(request) or welcome_guest(request, name[:NAME_LENGTH])
+            player = player or welcome_guest(request, name[:NAME_LENGTH])
             passes.redeem(room.pk, token, player)
             return redirect("room", room.code)
     except NotAllowed as refusal:
+        if name is None and player and roster.is_seated(player.pk):
+            # They have gone back in their history to the pass that they used.
+            return redirect("room", room.code)
         context = {"room": room, "refusal": explain(refusal)}
         return render(request, "lobby/seat_pass.html", context, status=HTTPStatus.FORBIDDEN)
     return render(request, "lobby/seat_pass.html", {"room": room, "name": name})

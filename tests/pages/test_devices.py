@@ -61,6 +61,7 @@ def test_a_pass_is_spent_by_a_tap_and_not_by_a_look(client, stranger):
     assert stranger.get(f"{address}/qr.svg")["Content-Type"] == "image/svg+xml"
     assert submit(client, address).url == f"/r/{room.code}"
     assert (room.seats.get().player, who(client).display_name) == (who(client), "<i>Bo</i>")
+    assert client.get(address).url == f"/r/{room.code}"
     spent = stranger.post(address)
     assert (spent.status_code, "Ask for a new one" in words(spent), who(stranger)) == (
         403,
