@@ -171,6 +171,7 @@ class Deaf:
         self.line.sendall(b"".join(self.protocol.data_to_send()))
 
 
+@pytest.mark.usefixtures("no_traceback")
 def test_a_socket_that_stops_reading_is_dropped_and_the_table_goes_on(server):
     ada, bo = seated_table(server, 2)
     deaf = Deaf(bo.guest, bo.code)
@@ -185,7 +186,6 @@ def test_a_socket_that_stops_reading_is_dropped_and_the_table_goes_on(server):
         ask_for_32_mb()
     ada.do("chat", text="still here?")
     bo.until(lambda: bo.of_type("chat"))
-    assert "Traceback" not in server.output
     ada.close()
     bo.close()
 

@@ -12,14 +12,12 @@ def other_table(server):
 
 
 @pytest.fixture(autouse=True)
-def _nobody_else_notices(server, other_table):
+def _nobody_else_notices(other_table, no_traceback):
     """No traceback is logged, and a match elsewhere hears nothing and can go on."""
-    logged = len(server.output)
     for socket in other_table:
         socket.do("sync")
         socket.frames.clear()
     yield
-    assert "Traceback" not in (news := server.output[logged:]), news
     for socket in other_table:
         ack = socket.do("ping")
         assert socket.frames == [ack]
