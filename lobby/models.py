@@ -1,12 +1,13 @@
 """The people who play, and the tokens that programs play with."""
 
-import hashlib
 import secrets
 from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
 from django.utils.translation import gettext_lazy as _
+
+from game.services.digests import digest_of
 
 
 class PlayerManager(UserManager["Player"]):
@@ -35,11 +36,6 @@ class Player(AbstractUser):
     def get_short_name(self) -> str:
         """The name shown at the table. It need not be unique."""
         return self.display_name or self.username
-
-
-def digest_of(secret: str) -> str:
-    """Secrets here are long and random, so a fast unsalted hash is enough."""
-    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
 
 def is_bearer(authorization: str) -> bool:

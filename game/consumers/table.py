@@ -53,10 +53,7 @@ class TableConsumer(RoomConsumer):
         own = self.viewer.require_seat(roster)
         if sent.seat is not None and sent.seat != own:
             player_id = referee.require_stalling(roster, self.table.progress, sent.seat)
-        asker = self.viewer.player_id
-        await database.call(cover.rest, self.table.room_id, player_id, asked_by=asker)
-        await quietly(self.table.refresh())
-        return wire.Ack(sent.id)
+        return await self._change(sent, cover.rest, player_id)
 
     async def on_take_back(self, sent: wire.TakeBack) -> wire.Ack:
         return await self._change_from_seat(sent, cover.take_back)

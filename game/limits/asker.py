@@ -1,13 +1,13 @@
 """Holding one request or socket to the limits."""
 
 import asyncio
-import hashlib
 import math
 from ipaddress import IPv6Address, IPv6Network, ip_address
 
 from django.conf import settings
 
 from game.engines.core import Refused
+from game.services.digests import digest_of
 
 from .ledger import site_ledger
 from .memory import Bucket
@@ -32,7 +32,7 @@ class Asker:
         self.player_id = player_id
         network = network_of(address)
         # What was typed as a username may be long, or be a password.
-        account = account and hashlib.sha256(account.encode(errors="replace")).hexdigest()[:32]
+        account = account and digest_of(account)[:32]
         self._names = {
             Per.SOCKET: socket,
             Per.PLAYER: str(player_id or ""),

@@ -118,7 +118,8 @@ class Table:
         if after.is_over:
             await database.call(matches.rematch, self.room_id, after.match.pk)
             await self.refresh()
-        while not after.is_over and self.progress and self.progress.moment == after.moment:
+            return
+        while self.progress and self.progress.moment == after.moment:
             await self.act(self.mark, Progress.deal)
 
     async def _advance(self, step: Step) -> None:

@@ -44,7 +44,7 @@ def end_graces(room_id: int) -> None:
         seats.seat_queue(roster)
 
 
-def rest(room_id: int, player_id: int, *, asked_by: int) -> None:
+def rest(room_id: int, asker_id: int, player_id: int) -> None:
     """Unlike cover for someone away, this outlasts a reconnect that nobody was there to see."""
     with changing(room_id) as roster:
         if roster.room.match is None:
@@ -52,8 +52,8 @@ def rest(room_id: int, player_id: int, *, asked_by: int) -> None:
         seat = roster.require_seat(player_id)
         seat.resting = True
         seat.save()
-        if roster.room.host_id == player_id != asked_by:
-            seats.make_host(roster, asked_by)
+        if roster.room.host_id == player_id != asker_id:
+            seats.make_host(roster, asker_id)
 
 
 def take_back(room_id: int, player_id: int) -> None:

@@ -1,6 +1,5 @@
 """Moving a seat to another device. The seat changes hands; nobody's identity does."""
 
-import hashlib
 import secrets
 from datetime import timedelta
 
@@ -10,6 +9,7 @@ from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Seat, SeatPass
 
 from . import seats
+from .digests import digest_of
 from .errors import NotAllowed, Removed
 from .rooms import Person
 from .roster import Roster, changing
@@ -21,7 +21,7 @@ def issue(room_id: int, player_id: int, position: int) -> str:
     """A token for one's own seat or, from the host, for the seat of someone who is away."""
     with changing(room_id) as roster:
         seat = roster.seat_at(position)
-        if seat.player_id is None or seat.left:
+        if seat.belongs_to_bot:
             raise NotAllowed(_("A bot's seat can't be moved."))
         by_host = seat.player_id != player_id
         if by_host:
@@ -29,7 +29,11 @@ def issue(room_id: int, player_id: int, position: int) -> str:
             if roster.is_connected(seat):
                 raise NotAllowed(_("They are connected, so they can move the seat themselves."))
         token = secrets.token_urlsafe(16)
-        terms = {"digest": _digest(token), "by_host": by_host, "expires_at": timezone.now() + LIFE}
+        terms = {
+            "digest": digest_of(token),
+            "by_host": by_host,
+            "expires_at": timezone.now() + LIFE,
+        }
         SeatPass.objects.update_or_create(member=roster.member(seat.player_id), defaults=terms)
     return token
 
@@ -37,7 +41,7 @@ def issue(room_id: int, player_id: int, position: int) -> str:
 def seat_behind(roster: Roster, token: str) -> Seat:
     """The seat that this token would move now."""
     current = SeatPass.objects.filter(member__room=roster.room, expires_at__gt=timezone.now())
-    if found := current.select_related("member").filter(digest=_digest(token)).first():
+    if found := current.select_related("member").filter(digest=digest_of(token)).first():
         seat = roster.seat_of(found.member.player_id)
         if seat and not seat.left:
             return seat
@@ -49,7 +53,7 @@ def redeem(room_id: int, token: str, player: Person) -> None:
         seat = seat_behind(roster, token)
         if roster.seat_of(player.pk):
             raise NotAllowed(_("This device already has a seat here. Use another one."))
-        SeatPass.objects.filter(digest=_digest(token)).delete()
+        SeatPass.objects.filter(digest=digest_of(token)).delete()
         old = roster.member(seat.player_id)
         old.standing = Member.Standing.MOVED
         old.save()
@@ -68,7 +72,3 @@ def redeem(room_id: int, token: str, player: Person) -> None:
             roster.room.host_id = player.pk
         if roster.is_connected(seat):
             seats.occupy(roster, seat, new)
-
-
-def _digest(token: str) -> str:
-    return hashlib.sha256(token.encode(errors="replace")).hexdigest()

@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 from game.engines.core import Refused
 from game.models import Member, Room
 from game.services import passes
-from game.services.errors import NotAllowed, explain
+from game.services.errors import NotAllowed, Removed, explain
 from game.services.names import NAME_LENGTH
 from game.services.roster import Roster
 
@@ -36,7 +36,7 @@ def another_player(request: HttpRequest, room: Room) -> HttpResponse:
     own_players = [owner.pk, *map(int, companions.ids_in(request.session, room.code))]
     removed = room.members.filter(player__in=own_players, standing=Member.Standing.REMOVED)
     if room.host_id not in own_players and removed.exists():
-        raise PermissionDenied(gettext("The host took you out of this room."))
+        raise PermissionDenied(explain(Removed()))
     form = NameForm(request.POST if request.method == "POST" else None)
     if form.is_valid():
         try:

@@ -92,7 +92,7 @@ def test_asking_for_a_new_match_ends_a_rest(party):
     bo = party.welcome("Bo")
     matches.start(party.id, party.host.pk)
     for player in (party.host, bo):
-        cover.rest(party.id, player.pk, asked_by=player.pk)
+        cover.rest(party.id, player.pk, player.pk)
     party.finish()
     matches.mark_ready(party.id, bo.pk, "the end")
     matches.start(party.id, party.host.pk)
