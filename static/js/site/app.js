@@ -4,13 +4,20 @@ import { render } from "lit-html";
 import { RoomClient } from "site/client.js";
 import { dropStaleDialog, syncDialog } from "site/dialogs.js";
 import { Moments } from "site/moments.js";
-import { shell } from "site/shell.js";
 import { statusLine } from "site/status.js";
 import { untilNextTick } from "site/time.js";
 import { takeSeat } from "site/watchers.js";
 
-/** @import { Board, ChatLine, GameEvent, Notice, Page, Refusal, Table } from "site/types.js" */
+/** @import { Board, ChatLine, GameEvent, Notice, Page, Refusal, Sense, Table } from "site/types.js" */
 /** @import { DialogName } from "site/dialogs.js" */
+
+/**
+ * What differs between the room's page, its TV view and the guided hand.
+ * @typedef {object} Screen
+ * @property {(app: App) => unknown} view
+ * @property {(new (app: App) => Sense)[]} senses
+ * @property {import("site/client.js").OpenSocket} openSocket
+ */
 
 /** Where the log and the chat fit beside the table. The style sheets use the same query. */
 const WIDE = matchMedia("(min-width: 1000px) and (min-height: 600px)");
@@ -29,6 +36,8 @@ export class App {
   celebrating = false;
 
   #root;
+  #view;
+  #senses;
   #drawQueued = false;
   #wasOver = false;
   #reloading = false;
@@ -40,17 +49,20 @@ export class App {
    * @param {HTMLElement} root
    * @param {Page} page
    * @param {Board} board
+   * @param {Screen} screen
    */
-  constructor(root, page, board) {
+  constructor(root, page, board, { view, senses, openSocket }) {
     this.#root = root;
+    this.#view = view;
     this.page = page;
     this.board = board;
     this.moments = new Moments(() => this.redraw());
-    this.client = new RoomClient(page.socket, {
+    this.client = new RoomClient(openSocket, {
       onState: (events) => this.#handOut(events),
       onChat: (line) => this.#heard(line),
       onChange: () => this.#changed(),
     });
+    this.#senses = senses.map((Kind) => new Kind(this));
     WIDE.addEventListener("change", () => this.redraw());
     this.redraw();
   }
@@ -138,10 +150,12 @@ export class App {
   #draw() {
     const focused = document.activeElement;
     dropStaleDialog(this);
-    render(shell(this), this.#root);
+    for (const sense of this.#senses) sense.beforeDraw?.();
+    render(this.#view(this), this.#root);
     // An element that a list has reordered loses the focus.
     if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
     syncDialog(this);
+    for (const sense of this.#senses) sense.afterDraw?.();
     this.#drawAgainAtNextTick();
   }
 
@@ -176,6 +190,7 @@ export class App {
     if (!table || this.#reloading) return;
     if (events.length > 0) this.moments.notify("");
     this.board.update(table, events);
+    for (const sense of this.#senses) sense.onState?.(table, events);
     const isOver = this.board.result(table) !== null;
     if (isOver && !this.#wasOver && events.length > 0) this.#celebrate();
     this.#wasOver = isOver;
@@ -191,6 +206,7 @@ export class App {
 
   /** @param {ChatLine | Notice} line */
   #heard(line) {
+    for (const sense of this.#senses) sense.onChat?.(line);
     if (line.type === "notice") {
       this.moments.announce(line.text);
       return;

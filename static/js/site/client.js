@@ -1,9 +1,12 @@
 /** What this page knows about its room, kept up to date from the socket. It draws nothing. */
 
-import { RoomSocket } from "site/socket.js";
 import { localTime } from "site/time.js";
 
 /** @import { ChatLine, Clock, GameEvent, Notice, Refusal, Room, State } from "site/types.js" */
+
+/** @import { RoomSocket, SocketListener } from "site/socket.js" */
+
+/** @typedef {(listener: SocketListener) => Pick<RoomSocket, "url" | "request" | "check">} OpenSocket */
 
 /**
  * @typedef {object} ClientListener
@@ -40,12 +43,12 @@ export class RoomClient {
   #mayHaveMissed = true;
 
   /**
-   * @param {string} path
+   * @param {OpenSocket} openSocket
    * @param {ClientListener} listener
    */
-  constructor(path, listener) {
+  constructor(openSocket, listener) {
     this.#listener = listener;
-    this.#socket = new RoomSocket(path, {
+    this.#socket = openSocket({
       onMessage: (message) => this.#receive(message),
       onOpen: () => this.#opened(),
       onDrop: (imposedWait) => this.#dropped(imposedWait),

@@ -1,11 +1,12 @@
-/** Starts the room page with the board of the room's game. */
+/** The room's page. */
 
-import { App } from "site/app.js";
+import { SENSES } from "site/senses.js";
+import { shell } from "site/shell.js";
+import { RoomSocket } from "site/socket.js";
+import { page, start } from "site/start.js";
 
-/** @type {import("site/types.js").Page} */
-const page = JSON.parse(document.getElementById("page")?.textContent ?? "");
-const root = /** @type {HTMLElement} */ (document.getElementById("room"));
-const { createBoard } = await import(`${page.game}/board.js`);
-
-root.replaceChildren();
-new App(root, page, createBoard());
+start({
+  view: shell,
+  senses: SENSES,
+  openSocket: (listener) => new RoomSocket(page.socket, listener),
+});

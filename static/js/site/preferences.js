@@ -1,6 +1,6 @@
 /** Switches that this browser remembers. */
 
-/** @typedef {"oneTap"} Preference */
+/** @typedef {"oneTap" | "muted" | "noShortcuts"} Preference */
 
 /** @type {Map<Preference, boolean>} Stands in for storage where the browser denies it. */
 const chosen = new Map();

@@ -19,6 +19,15 @@
  */
 
 /**
+ * A way of following the room besides looking at it, such as sound, speech or the keyboard.
+ * @typedef {object} Sense
+ * @property {(table: Table, events: GameEvent[]) => void} [onState] After the board's `update`.
+ * @property {(line: ChatLine | Notice) => void} [onChat]
+ * @property {() => void} [beforeDraw]
+ * @property {() => void} [afterDraw]
+ */
+
+/**
  * All that a board is told, and all that it may do.
  * @template [View=any]
  * @typedef {object} Table
