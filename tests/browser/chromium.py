@@ -1,6 +1,6 @@
 """Chromium, and the people who open the site in it."""
 
-from collections import defaultdict
+from collections import defaultdict, namedtuple
 from contextlib import contextmanager
 from urllib.parse import urlsplit
 
@@ -19,6 +19,8 @@ LAN_NAME = "party.local"
 
 REPORT_VIOLATIONS = """document.addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
+
+Kind = namedtuple("Kind", "address is_phone language")
 
 
 @contextmanager
@@ -48,12 +50,12 @@ class Visitors:
         self._spare = defaultdict(list)
         self._in_use = []
 
-    def __call__(self, name="Ada", size=DESKTOP, *, on_lan=False):
+    def __call__(self, name="Ada", size=DESKTOP, *, on_lan=False, language="en-US"):
         address = f"{LAN_NAME if on_lan else '127.0.0.1'}:{self._server.port}"
         is_phone = min(size) < 600
-        spare = self._spare[address, is_phone]
-        profile = spare.pop() if spare else self._new_profile(address, is_phone)
-        self._in_use.append((profile, address, is_phone))
+        kind = Kind(address, is_phone, language)
+        profile = self._spare[kind].pop() if self._spare[kind] else self._new_profile(*kind)
+        self._in_use.append((profile, kind))
         page = profile.new_page()
         page.set_viewport_size({"width": size[0], "height": size[1]})
         return Person(page, name, self._server, touch=is_phone)
@@ -61,9 +63,9 @@ class Visitors:
     def dismiss(self):
         """Close everyone's pages, forget who they were, and hand over their faults."""
         while self._in_use:
-            profile, address, is_phone = self._in_use.pop()
-            _wipe(profile, address)
-            self._spare[address, is_phone].append(profile)
+            profile, kind = self._in_use.pop()
+            _wipe(profile, kind.address)
+            self._spare[kind].append(profile)
         faults, self.faults = self.faults, []
         return faults
 
@@ -75,7 +77,7 @@ class Visitors:
                 profiles.pop().close()
         return faults
 
-    def _new_profile(self, address, is_phone):
+    def _new_profile(self, address, is_phone, language):
         def check_origin(request):
             if urlsplit(request.url).netloc not in ("", address):
                 self.faults.append(f"request to {request.url}")
@@ -85,7 +87,7 @@ class Visitors:
                 self.faults.append(f"{line.text} ({line.location['url']})")
 
         profile = self._browser.new_context(
-            base_url=f"http://{address}", is_mobile=is_phone, has_touch=is_phone
+            base_url=f"http://{address}", is_mobile=is_phone, has_touch=is_phone, locale=language
         )
         profile.set_default_timeout(PATIENCE * 1000)
         profile.add_init_script(REPORT_VIOLATIONS)

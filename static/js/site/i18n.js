@@ -32,6 +32,15 @@ export function gettext(message, values = {}) {
 }
 
 /**
+ * @param {string} context Tells apart the meanings of one English word.
+ * @param {string} message
+ * @param {Values} [values]
+ */
+export function pgettext(context, message, values = {}) {
+  return fill(catalog.pgettext(context, message), values);
+}
+
+/**
  * @param {string} singular
  * @param {string} plural
  * @param {number} count Also fills `%(count)s`.
