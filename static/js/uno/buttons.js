@@ -1,20 +1,24 @@
 /** The four buttons under the hand. They never move; an idle one dims. */
 
 import { html, nothing } from "lit-html";
-import { gettext } from "site/i18n.js";
+import { gettext, pgettext } from "site/i18n.js";
 import { drawKind } from "uno/controls.js";
 
+/** @import { Controls } from "uno/controls.js" */
+
 /**
- * @param {object} button
- * @param {string} button.name
- * @param {string} button.label
- * @param {boolean} button.offered
- * @param {() => void} button.run
- * @param {boolean} [button.guarded] Lit, but not yet taking taps.
- * @param {boolean} [button.urgent]
- * @param {boolean} [button.pressed]
- * @param {boolean} [button.sending]
+ * @typedef {object} Action
+ * @property {string} name
+ * @property {string} label
+ * @property {boolean} offered
+ * @property {() => void} run
+ * @property {boolean} [guarded] Lit, but not yet taking taps.
+ * @property {boolean} [urgent]
+ * @property {boolean} [pressed]
+ * @property {boolean} [sending]
  */
+
+/** @param {Action} action */
 function actionButton({ name, label, offered, run, guarded, urgent, pressed, sending }) {
   const look = offered ? (urgent ? "urgent" : "") : "idle";
   // aria-disabled, unlike disabled, lets the button keep the focus between turns.
@@ -25,18 +29,21 @@ function actionButton({ name, label, offered, run, guarded, urgent, pressed, sen
   </button>`;
 }
 
-/** @param {import("uno/controls.js").Controls} controls */
-export function buttons(controls) {
+/**
+ * @param {Controls} controls
+ * @returns {Action[]}
+ */
+export function actions(controls) {
   const { legal, view } = controls.table;
   const catchMove = legal.find((move) => move.startsWith("catch "));
   const sent = controls.sending?.move;
   const drawLabels = {
-    draw: gettext("Draw"),
+    draw: pgettext("move", "Draw"),
     take: gettext("Take %(count)s", { count: view.pending }),
-    pass: gettext("Pass"),
+    pass: pgettext("move", "Pass"),
   };
-  return html`<div class="actions" role="group" aria-label=${gettext("Actions")}>
-    ${actionButton({
+  return [
+    {
       name: "draw",
       label: drawLabels[drawKind(controls.table)],
       offered: legal.includes("draw") || legal.includes("pass"),
@@ -44,28 +51,34 @@ export function buttons(controls) {
       guarded: controls.isOn("draw"),
       urgent: !legal.some((move) => move.startsWith("play ")),
       run: () => controls.drawOrPass(),
-    })}
-    ${actionButton({
+    },
+    {
       name: "challenge",
-      label: gettext("Challenge"),
+      label: pgettext("move", "Challenge"),
       offered: legal.includes("challenge"),
       sending: sent === "challenge",
       run: () => controls.challenge(),
-    })}
-    ${actionButton({
+    },
+    {
       name: "catch",
-      label: gettext("Catch"),
+      label: pgettext("move", "Catch"),
       offered: catchMove !== undefined && !controls.isOn("catch"),
       urgent: true,
       run: () => catchMove && controls.catch(catchMove),
-    })}
-    ${actionButton({
+    },
+    {
       name: "uno",
       label: gettext("UNO"),
       offered: legal.includes("uno") || controls.canArm,
       urgent: legal.includes("uno"),
       pressed: controls.armed,
       run: () => controls.call(),
-    })}
-  </div>`;
+    },
+  ];
+}
+
+/** @param {Controls} controls */
+export function buttons(controls) {
+  return html`<div class="actions" data-zone="actions" role="toolbar"
+    aria-label=${gettext("Actions")}>${actions(controls).map(actionButton)}</div>`;
 }

@@ -143,6 +143,14 @@ export class Controls {
     this.table.redraw();
   }
 
+  /** Take back the latest step that is not yet a move. False if there is none. */
+  cancel() {
+    if (this.selected) this.#select(null);
+    else if (this.shownHand) this.dismissShownHand();
+    else return false;
+    return true;
+  }
+
   dismissShownHand() {
     this.shownHand = null;
     this.table.redraw();

@@ -38,7 +38,7 @@ export class Hand {
     const scrolls = cards.length > MOST_SHOWN;
     if (scrolls) requestAnimationFrame(() => this.#countOutOfSight());
     return html`<div class=${classMap({ "hand-zone": true, "your-turn": view.turn === seat, scrolls })}>
-      <div class="hand" data-hand role="group" aria-label=${gettext("Your hand")}
+      <div class="hand" data-hand data-zone="hand" role="toolbar" aria-label=${gettext("Your hand")}
         .style=${layoutVars(cards.length)} @scroll=${() => this.#countOutOfSight()}>
         ${repeat(
           cards,
