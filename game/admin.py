@@ -44,8 +44,8 @@ class ResultInline(ReadOnly, TabularInline):
 
 @admin.register(Room)
 class RoomAdmin(ReadOnly, ModelAdmin):
-    list_display = ("code", "game", "status", "public", "host", "changed_at")
-    list_filter = ("status", "game", "public")
+    list_display = ("code", "game", "status", "public", "teaching", "host", "changed_at")
+    list_filter = ("status", "game", "public", "teaching")
     list_select_related = ("host",)
     search_fields = ("=code",)
     inlines = (SeatInline,)
@@ -62,7 +62,7 @@ class SeatAdmin(Part, ModelAdmin):
 @admin.register(Match)
 class MatchAdmin(Part, ModelAdmin):
     list_display = ("__str__", "room", "players", "started_at", "ended_at")
-    list_filter = ("game", "public")
+    list_filter = ("game", "public", "teaching", "may_be_rated")
     list_select_related = ("room",)
     search_fields = ("=room__code",)
     inlines = (ResultInline,)

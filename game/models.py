@@ -8,6 +8,7 @@ from django.db import models
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
+from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
 from game.engines.core import Game
 
@@ -32,6 +33,7 @@ class Room(models.Model):
     turn_seconds = models.PositiveSmallIntegerField(default=0)
     capacity = models.PositiveSmallIntegerField()
     watchers = models.BooleanField(default=True)
+    teaching = models.BooleanField(default=False, help_text="Watchers see every hand.")
     locked = models.BooleanField(default=False, help_text="Nobody new gets in.")
     bot_seats_open = models.BooleanField(default=False, help_text="A watcher may replace a bot.")
     paused_at = models.DateTimeField(null=True, blank=True)
@@ -73,12 +75,46 @@ class Member(models.Model):
     standing = models.CharField(max_length=10, choices=Standing, default=Standing.WELCOME)
     muted = models.BooleanField(default=False)
     queued_at = models.DateTimeField(null=True, blank=True, help_text="When it asked for a seat.")
+    avatar = models.CharField(max_length=20, blank=True)
+    picked_avatar = models.BooleanField(default=False)
+    companion_of = models.ForeignKey(
+        PLAYER,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Whose browser it shares.",
+    )
+    sat_in = models.ForeignKey(
+        "Match",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The last teaching match in which it held a seat.",
+    )
+    saw_hands_in = models.ForeignKey(
+        "Match",
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="The last teaching match in which it was shown every hand.",
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["room", "player"], name="member_once"),)
 
     def __str__(self) -> str:
         return self.name
+
+    def get_avatar(self) -> str:
+        return self.avatar or generated_avatar(self.player_id)
+
+    @property
+    def browser(self) -> int:
+        """The same for a player and their companions, who can see each other's tabs."""
+        return self.companion_of_id or self.player_id
 
 
 class Seat(models.Model):
@@ -142,6 +178,8 @@ class Match(models.Model):
     seed = models.CharField(max_length=32)
     players = models.JSONField(help_text="The names at the deal, by seat.")
     public = models.BooleanField(default=False)
+    teaching = models.BooleanField(default=False, help_text="Watchers see every hand.")
+    may_be_rated = models.BooleanField(default=True, help_text="Never a teaching match.")
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
 
@@ -150,6 +188,10 @@ class Match(models.Model):
         constraints = (
             models.UniqueConstraint(
                 fields=["room"], condition=models.Q(ended_at=None), name="one_running_match"
+            ),
+            models.CheckConstraint(
+                condition=models.Q(teaching=False) | models.Q(may_be_rated=False),
+                name="teaching_is_never_rated",
             ),
         )
 
@@ -256,6 +298,25 @@ class Connection(models.Model):
     player = models.ForeignKey(PLAYER, models.CASCADE, related_name="+")
     process = models.UUIDField(db_index=True)
     only_watches = models.BooleanField(default=False)
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Screen(models.Model):
+    """One open TV socket. It is nobody's presence, so it keeps no room awake or open."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    room = models.ForeignKey(Room, models.CASCADE, related_name="screens")
+    player = models.ForeignKey(
+        PLAYER,
+        models.SET_NULL,
+        null=True,
+        blank=True,
+        related_name="+",
+        help_text="Whose browser it is, if anyone's.",
+    )
+    process = models.UUIDField(db_index=True)
 
     def __str__(self) -> str:
         return str(self.id)

@@ -42,6 +42,10 @@ class Chat(Request, frozen=True):
     text: str
 
 
+class SetAvatar(Request, frozen=True):
+    avatar: str
+
+
 class Start(Request, frozen=True): ...
 
 
@@ -137,6 +141,7 @@ class TryLater(Error, tag="error"):
 
 class SeatInfo(Struct):
     name: str
+    avatar: str
     bot: bool
     connected: bool
     id: int | None
@@ -153,12 +158,14 @@ class SeatInfo(Struct):
 class Person(Struct):
     id: int
     name: str
+    avatar: str
     muted: bool
     queued: int | None
 
 
 class You(Person):
     host: bool
+    saw_hands: bool
 
 
 class RuleInfo(Struct):
@@ -178,6 +185,9 @@ class Room(Struct, tag="room"):
     seats: list[SeatInfo]
     you: You
     watchers: list[Person]
+    screens: int
+    teams: list[list[int]]
+    teaching: bool
     capacity: int
     public: bool
     turn_seconds: int
@@ -207,6 +217,7 @@ class State(Struct, tag="state"):
 
 class Said(Struct, tag="chat"):
     name: str
+    avatar: str
     text: str
     at: datetime
     line: int

@@ -19,7 +19,7 @@ class PlayerAdmin(UserAdmin):  # type: ignore[type-arg]
     search_fields = ("display_name", "username")
     ordering = ("-date_joined",)
     fieldsets = (
-        (None, {"fields": ("display_name", "username", "password", "is_guest")}),
+        (None, {"fields": ("display_name", "avatar", "username", "password", "is_guest")}),
         (
             _("Permissions"),
             {"fields": ("is_active", "is_staff", "is_superuser", "groups", "user_permissions")},

@@ -22,6 +22,7 @@ class RoomCard:
     capacity: int
     turn_seconds: int
     watchers: bool
+    teaching: bool
     rules: dict[str, Any]
 
     @classmethod
@@ -40,6 +41,7 @@ class RoomCard:
             capacity=room.capacity,
             turn_seconds=room.turn_seconds,
             watchers=room.watchers,
+            teaching=room.teaching,
             rules=room.rules,
         )
 

@@ -5,9 +5,15 @@ from typing import ClassVar
 
 from django.contrib.auth.models import AbstractUser, UserManager
 from django.db import models
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from game.avatars import AVATARS, generated_avatar
 from game.services.digests import digest_of
+
+
+def avatar_choices() -> list[tuple[str, str]]:
+    return [(name, gettext(label)) for name, label in AVATARS.items()]
 
 
 class PlayerManager(UserManager["Player"]):
@@ -23,6 +29,13 @@ class Player(AbstractUser):
 
     display_name = models.CharField(_("display name"), max_length=150, blank=True)
     is_guest = models.BooleanField(_("guest"), default=False)
+    avatar = models.CharField(
+        _("avatar"),
+        max_length=20,
+        blank=True,
+        choices=avatar_choices,
+        help_text=_("Leave it blank for a generated one."),
+    )
 
     objects: ClassVar[PlayerManager] = PlayerManager()
 
@@ -36,6 +49,14 @@ class Player(AbstractUser):
     def get_short_name(self) -> str:
         """The name shown at the table. It need not be unique."""
         return self.display_name or self.username
+
+    def get_avatar(self) -> str:
+        """The one shown. In a room, a generated one gives way to those already worn there."""
+        return self.avatar or generated_avatar(self.pk or 0)
+
+    def pick_avatar(self, avatar: str) -> None:
+        Player.objects.filter(pk=self.pk).update(avatar=avatar)
+        self.avatar = avatar
 
 
 def is_bearer(authorization: str) -> bool:

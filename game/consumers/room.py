@@ -122,7 +122,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             only_watches=query.get("watch") == ["1"],
         )
         name, language = user.get_short_name(), language_of(scope)
-        self.viewer = Viewer(connection, name, language, self.send, self.close)
+        self.viewer = Viewer(connection, name, user.avatar, language, self.send, self.close)
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
 

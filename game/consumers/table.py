@@ -9,6 +9,7 @@ from game.runtime import database, referee
 from game.runtime.progress import Progress
 from game.runtime.tasks import quietly
 from game.services import (
+    avatars,
     chat,
     clocks,
     cover,
@@ -123,6 +124,11 @@ class TableConsumer(RoomConsumer):
 
     async def on_chat(self, sent: wire.Chat) -> wire.Ack:
         return await self._change(sent, chat.say, sent.text)
+
+    async def on_set_avatar(self, sent: wire.SetAvatar) -> wire.Ack:
+        await database.call(avatars.choose, self.table.room_id, self.scope["user"], sent.avatar)
+        await quietly(self.table.refresh())
+        return wire.Ack(sent.id)
 
     async def on_sync(self, sent: wire.Sync) -> wire.Ack:
         await self.table.resend(self.viewer)

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 from django.utils.translation import gettext, gettext_noop
 
 from game import wire
+from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.core import Game, Rules, complete_rules, preset_of
 from game.models import ChatLine, Room, Seat
 from game.services.clocks import may_pause
@@ -50,12 +51,23 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
         host=None if host is None else host.position,
         seats=[_seat(roster, progress, one, player_id) for one in roster.seats],
         you=wire.You(
-            player_id, you.name, you.muted, places.get(player_id), room.host_id == player_id
+            id=player_id,
+            name=you.name,
+            avatar=you.get_avatar(),
+            muted=you.muted,
+            queued=places.get(player_id),
+            host=room.host_id == player_id,
+            saw_hands=False,
         ),
         watchers=[
-            wire.Person(one.player_id, one.name, one.muted, places.get(one.player_id))
+            wire.Person(
+                one.player_id, one.name, one.get_avatar(), one.muted, places.get(one.player_id)
+            )
             for one in roster.watchers()
         ],
+        screens=len(roster.screens),
+        teams=game.teams(rules, len(roster.seats)),
+        teaching=room.teaching,
         capacity=room.capacity,
         public=room.public,
         turn_seconds=room.turn_seconds,
@@ -85,7 +97,9 @@ def chat(roster: Roster, line: ChatLine, *, past: bool) -> wire.Said | wire.Noti
         return wire.Notice(str(line.notice), line.name, text, line.pk, past)
     seat = roster.seat_of(line.player_id)
     position = None if seat is None else seat.position
-    return wire.Said(line.name, line.text, line.at, line.pk, position, past)
+    speaker = roster.members.get(line.player_id or 0)
+    avatar = speaker.get_avatar() if speaker else generated_avatar(0)
+    return wire.Said(line.name, avatar, line.text, line.at, line.pk, position, past)
 
 
 def _milliseconds(moment: datetime | None) -> int | None:
@@ -97,6 +111,7 @@ def _seat(roster: Roster, progress: Progress | None, seat: Seat, player_id: int)
     member = None if seat.player_id is None else roster.members.get(seat.player_id)
     return wire.SeatInfo(
         name=seat.name,
+        avatar=BOT_AVATAR if is_bot or member is None else member.get_avatar(),
         bot=is_bot,
         connected=is_bot or roster.is_connected(seat),
         id=seat.player_id,

@@ -55,7 +55,7 @@ class Hub:
         live.sockets += 1
         await self._relay.join(room_id)
         await self._register()
-        await database.call(presence.arrive, viewer.connection, viewer.name)
+        await database.call(presence.arrive, viewer.connection, viewer.name, viewer.avatar)
         await live.table.admit(viewer)
         return live.table
 

@@ -23,6 +23,7 @@ class Viewer:
 
     connection: Connection
     name: str
+    avatar: str
     language: str
     write: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]

@@ -14,7 +14,8 @@ from game.models import ChatLine, Match, Member, Move, Room
 
 from . import cover, seats
 from .errors import NotAllowed
-from .rooms import Person, RoomSettings, create_room
+from .people import Person
+from .rooms import RoomSettings, create_room
 from .roster import Roster, changing
 
 SEATS_AGAINST_BOTS = 4
@@ -140,6 +141,8 @@ def _deal(roster: Roster) -> None:
         seed=secrets.token_hex(16),
         players=[seat.name for seat in roster.seats],
         public=room.public,
+        teaching=room.teaching,
+        may_be_rated=not room.teaching,
     )
     state, events = game.start(match.rules, len(roster.seats), match.seed)
     Move.objects.create(

@@ -8,10 +8,10 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Seat, SeatPass
 
-from . import seats
+from . import avatars, seats
 from .digests import digest_of
 from .errors import NotAllowed, Removed
-from .rooms import Person
+from .people import Person
 from .roster import Roster, changing
 
 LIFE = timedelta(minutes=5)
@@ -65,7 +65,9 @@ def redeem(room_id: int, token: str, player: Person) -> None:
             raise Removed
         new.standing, new.queued_at = Member.Standing.WELCOME, None
         new.muted |= old.muted
+        new.avatar, new.picked_avatar = old.get_avatar(), False
         new.save()
+        avatars.dress(roster, new, player.avatar)
         seat.name, seat.away_since = new.name, timezone.now()
         seat.save()
         if roster.room.host_id == old.player_id:

@@ -12,14 +12,14 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Process
 
-from . import clocks, seats
+from . import avatars, clocks, seats
 from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
 PROCESS_LIFE = timedelta(seconds=10)
 
 
-def arrive(connection: Connection, name: str) -> None:
+def arrive(connection: Connection, name: str, avatar: str = "") -> None:
     """Resume this person's seat, else take a free one, else watch from the queue."""
     with changing(connection.room_id) as roster:
         known = roster.members.get(connection.player_id)
@@ -27,6 +27,7 @@ def arrive(connection: Connection, name: str) -> None:
         if roster.room.locked and (known is None or has_moved):
             raise Locked
         member = roster.sign_in(connection.player_id, name)
+        avatars.dress(roster, member, avatar)
         # The device that a seat left is let back in to watch, so that it can't queue unattended.
         if has_moved and (connection.only_watches or not roster.room.watchers):
             member.standing = Member.Standing.WELCOME

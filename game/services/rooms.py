@@ -5,13 +5,14 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any, Protocol
+from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
 from django.db.models.functions import Coalesce
 from django.utils import timezone
 
+from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
 from game.engines.core import Game, complete_rules
 from game.engines.core import gettext_noop as _
@@ -19,6 +20,7 @@ from game.models import Connection, Member, Room, Seat
 
 from . import seats
 from .errors import BadMessage, NotAllowed
+from .people import Person
 from .roster import Roster
 
 CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
@@ -29,15 +31,6 @@ LISTED_WHILE_EMPTY = timedelta(minutes=10)
 OPEN = (Room.Status.WAITING, Room.Status.PLAYING, Room.Status.FINISHED)
 
 
-class Person(Protocol):
-    """What a room needs to know of a user."""
-
-    @property
-    def pk(self) -> Any: ...
-
-    def get_short_name(self) -> str: ...
-
-
 @dataclass(frozen=True)
 class RoomSettings:
     game: str
@@ -46,6 +39,7 @@ class RoomSettings:
     turn_seconds: int = 0
     seats: int | None = None
     watchers: bool = True
+    teaching: bool = False
 
 
 def create_room(host: Person, settings: RoomSettings) -> Room:
@@ -54,7 +48,13 @@ def create_room(host: Person, settings: RoomSettings) -> Room:
     with transaction.atomic():
         _save_under_new_code(room)
         name = host.get_short_name()
-        Member.objects.create(room=room, player_id=host.pk, name=name)
+        Member.objects.create(
+            room=room,
+            player_id=host.pk,
+            name=name,
+            avatar=host.avatar or generated_avatar(host.pk),
+            picked_avatar=bool(host.avatar),
+        )
         Seat.objects.create(
             room=room, position=0, player_id=host.pk, name=name, away_since=room.created_at
         )
@@ -72,7 +72,7 @@ def change_game(room_id: int, player_id: int, game: str, rules: Mapping[str, obj
         room = roster.room
         capacity = room.capacity if game == room.game else None
         settings = RoomSettings(
-            game, rules, room.public, room.turn_seconds, capacity, room.watchers
+            game, rules, room.public, room.turn_seconds, capacity, room.watchers, room.teaching
         )
         _reconfigure(roster, settings)
 
@@ -153,6 +153,7 @@ def _apply(settings: RoomSettings, room: Room) -> None:
     room.public = settings.public
     room.turn_seconds = settings.turn_seconds
     room.watchers = settings.watchers
+    room.teaching = settings.teaching
 
 
 def _save_under_new_code(room: Room) -> None:

@@ -14,7 +14,7 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from game.engines.core import gettext_noop as _
-from game.models import ChatLine, Connection, Member, Room, Seat
+from game.models import ChatLine, Connection, Member, Room, Screen, Seat
 
 from .errors import NoPlace, NotAllowed, Removed, RoomGone, SeatMoved, SignedOut
 from .names import distinct_name
@@ -29,6 +29,7 @@ class Roster:
     seats: list[Seat]
     members: dict[int, Member]
     connections: dict[UUID, Connection]
+    screens: dict[UUID, Screen]
 
     @classmethod
     def load(cls, room_id: int) -> "Roster":
@@ -40,6 +41,7 @@ class Roster:
             list(Seat.objects.filter(room=room)),
             {member.player_id: member for member in Member.objects.filter(room=room)},
             {one.id: one for one in Connection.objects.filter(room=room)},
+            {one.id: one for one in Screen.objects.filter(room=room)},
         )
 
     def seat_of(self, player_id: int | None) -> Seat | None:

@@ -50,6 +50,7 @@ class RoomBody(JsonForm):
         "turn_seconds": int,
         "seats": int,
         "watchers": bool,
+        "teaching": bool,
     }
 
     game = forms.CharField()
@@ -58,6 +59,7 @@ class RoomBody(JsonForm):
     turn_seconds = forms.IntegerField(min_value=0, max_value=LONGEST_TURN_SECONDS, required=False)
     seats = forms.IntegerField(required=False)
     watchers = forms.NullBooleanField()
+    teaching = forms.NullBooleanField()
 
     def clean_game(self) -> str:
         slug: str = self.cleaned_data["game"].lower()

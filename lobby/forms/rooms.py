@@ -28,7 +28,12 @@ class RoomForm(forms.Form):
         help_text=_("A private room needs its code or link. A public one is on the home page."),
     )
     watchers = Switch(
-        label=_("Allow watchers"), help_text=_("They see the table, but nobody's hand.")
+        label=_("Allow watchers"),
+        help_text=_("They see the table, and hands only in teaching mode."),
+    )
+    teaching = Switch(
+        label=_("Teaching mode"),
+        help_text=_("Watchers see every hand, so they can't join that match. It is never rated."),
     )
 
     def __init__(self, game: Game[Any], data: Any = None, room: Room | None = None) -> None:
@@ -39,6 +44,7 @@ class RoomForm(forms.Form):
                 "turn_seconds": room.turn_seconds if room else AUTO,
                 "seats": room.capacity if room else game.max_seats,
                 "watchers": room.watchers if room else True,
+                "teaching": room.teaching if room else False,
             },
         )
         self.game = game
@@ -67,6 +73,7 @@ class RoomForm(forms.Form):
             turn_seconds=int(timer),
             seats=int(self.cleaned_data["seats"] or self.initial["seats"]),
             watchers=self.cleaned_data["watchers"],
+            teaching=self.cleaned_data["teaching"],
         )
 
 

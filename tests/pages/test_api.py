@@ -164,7 +164,9 @@ def test_anyone_may_list_the_public_rooms():
     about = {"code": room.code, "url": f"http://testserver/r/{room.code}", "host": "Bo"}
     table = {"seated": 1, "capacity": 4, "turn_seconds": 30, "watchers": True}
     assert program().get(ROOMS).json() == {
-        "rooms": [UNO | about | table | {"status": "waiting", "rules": room.rules}],
+        "rooms": [
+            UNO | about | table | {"status": "waiting", "teaching": False, "rules": room.rules}
+        ],
         "next": None,
     }
 

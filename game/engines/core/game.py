@@ -50,6 +50,9 @@ class Game(Protocol[State]):
     def check(self, rules: Rules, seats: int) -> None:
         """Raise Refused if this many seats can't play by these rules."""
 
+    def teams(self, rules: Rules, seats: int) -> list[list[int]]:
+        """Which of these seats play together, even while some are still to come; often none."""
+
     def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
         """The first round, dealt. `rules` has a value for every option."""
 
@@ -67,6 +70,9 @@ class Game(Protocol[State]):
 
     def view(self, state: State, seat: int | None) -> View:
         """Built up from what the seat may know. None is a watcher."""
+
+    def teaching_view(self, state: State) -> View:
+        """A watcher's view with `hands`, a list of cards for each seat, and no other secret."""
 
     def position(self, state: State) -> dict[str, Any]:
         """Everything, hidden cards too, as `replay` prints it."""

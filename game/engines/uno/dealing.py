@@ -34,6 +34,13 @@ def check_deal(rules: HouseRules, seats: int) -> None:
         )
 
 
+def teams(rules: HouseRules, seats: int) -> list[list[int]]:
+    """Partners sit opposite each other."""
+    if not rules.partners or seats > PARTNER_SEATS:
+        return []
+    return [list(range(first, seats, 2)) for first in range(min(seats, 2))]
+
+
 def first_round(rules: HouseRules, seats: int, seed: str, events: list[Event]) -> State:
     check_deal(rules, seats)
     dealer = by_lot(seats, seed, "dealer")

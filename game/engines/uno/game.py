@@ -31,6 +31,9 @@ class Uno:
     def check(self, rules: Rules, seats: int) -> None:
         dealing.check_deal(house_rules(rules), seats)
 
+    def teams(self, rules: Rules, seats: int) -> list[list[int]]:
+        return dealing.teams(house_rules(rules), seats)
+
     def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
         events: list[Event] = []
         return dealing.first_round(house_rules(rules), seats, seed, events), events
@@ -51,6 +54,9 @@ class Uno:
 
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
+
+    def teaching_view(self, state: State) -> View:
+        return view.teaching_view(state)
 
     def position(self, state: State) -> dict[str, Any]:
         return view.position(state)

@@ -5,6 +5,7 @@ from typing import Any
 from game.engines.core import View
 
 from .cards import codes, points
+from .dealing import teams
 from .legality import legal_moves
 from .scoring import gains, match_winners
 from .state import State
@@ -30,10 +31,14 @@ def view(state: State, seat: int | None) -> View:
         "drawn": drawn.code if drawn else None,
         "exposed": state.exposed,
         "called": list(state.called),
-        "teams": [list(state.side(0)), list(state.side(1))] if state.rules.partners else [],
+        "teams": teams(state.rules, state.seats),
         "challenged": {"seat": shown.seat, "hand": codes(shown.hand)} if shown else None,
         "revealed": _revealed(state) if state.is_round_over else None,
     }
+
+
+def teaching_view(state: State) -> View:
+    return {**view(state, None), "hands": [codes(hand) for hand in state.hands]}
 
 
 def position(state: State) -> dict[str, Any]:
