@@ -3,7 +3,7 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, devices, home, new_room, rooms
+from .views import accounts, devices, home, learning, new_room, rooms
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
@@ -14,8 +14,11 @@ urlpatterns = [
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
     path("games/<slug:slug>/new", new_room.new_room, name="new_room"),
+    path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
+    path("games/<slug:slug>/guide", learning.guide, name="guide"),
     path("r/<code>", rooms.room_page, name="room"),
     path("r/<code>/", rooms.room_page),
+    path("r/<code>/tv", rooms.room_tv, name="room_tv"),
     path("r/<code>/qr.svg", rooms.room_qr, name="room_qr"),
     path("r/<code>/settings", rooms.room_settings, name="room_settings"),
     path("r/<code>/another", devices.another_player, name="another_player"),

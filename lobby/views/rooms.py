@@ -1,18 +1,16 @@
 """Getting into a room, and changing its settings."""
 
 from http import HTTPStatus
-from urllib.parse import urlencode
 
 from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
 
-from game.engines.catalog import GAMES
 from game.engines.core import Refused
 from game.models import Room
 from game.services.errors import explain
@@ -20,18 +18,12 @@ from game.services.rooms import change_settings
 
 from .. import companions
 from ..accounts import player_of
-from ..addresses import shareable_url
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..listing import RoomCard
 from ..qr import qr_image
 from .guards import form_page, with_room
-
-BOT_LABELS = {
-    "random": gettext_noop("Easy"),
-    "normal": gettext_noop("Normal"),
-    "strong": gettext_noop("Strong"),
-}
+from .table_page import Query, room_facts
 
 
 @form_page
@@ -56,36 +48,24 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
 
 
 def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
-    game = room.engine
-    tab = _tab_query(request, room)
-    watching = {"watch": 1} if request.GET.get("watch") == "1" else {}
-    page = {
-        "code": room.code,
-        "game": game.slug,
-        "gameName": gettext(game.name),
-        "socket": f"/ws/v1/rooms/{room.code}{_query_string(tab | watching)}",
-        "query": _query_string(tab),
-        "invite": shareable_url(request, reverse("room", args=[room.code])),
-        "another": reverse("another_player", args=[room.code]),
-        "qr": reverse("room_qr", args=[room.code]),
-        "settings": reverse("room_settings", args=[room.code], query=tab),
-        "home": reverse("home"),
-        "games": [{"slug": slug, "name": gettext(one.name)} for slug, one in GAMES.items()],
-        "botLevels": [
-            {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
-        ],
-    }
-    return render(request, "game/room.html", {"room": room, "game": game, "page": page})
+    role = {"watch": 1} if request.GET.get("watch") == "1" else {}
+    page = room_facts(request, room, _tab_query(request, room), role)
+    return render(request, "game/room.html", {"room": room, "game": room.engine, "page": page})
 
 
-def _tab_query(request: HttpRequest, room: Room) -> dict[str, int]:
+@require_safe
+@never_cache
+@with_room
+def room_tv(request: HttpRequest, room: Room) -> HttpResponse:
+    """The table for a shared screen. It asks for no name, and the socket decides who may look."""
+    page = room_facts(request, room, {}, {"tv": 1})
+    return render(request, "game/tv.html", {"page": page})
+
+
+def _tab_query(request: HttpRequest, room: Room) -> Query:
     """What a link must carry for this tab to stay the same player."""
     companion = companions.named_by(request, room.code)
     return {companions.PARAMETER: companion.pk} if companion else {}
-
-
-def _query_string(query: dict[str, int]) -> str:
-    return f"?{urlencode(query)}" if query else ""
 
 
 @require_safe

@@ -1,0 +1,57 @@
+"""What a page that shows a table tells its script. See `Page` in static/js/site/types.js."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest
+from django.urls import reverse
+from django.utils.translation import gettext, gettext_noop
+
+from game.avatars import AVATARS
+from game.engines.catalog import GAMES
+from game.engines.core import Game
+from game.models import Room
+
+from ..addresses import shareable_url
+
+BOT_LABELS = {
+    "random": gettext_noop("Easy"),
+    "normal": gettext_noop("Normal"),
+    "strong": gettext_noop("Strong"),
+}
+
+Query = dict[str, int]
+
+
+def game_facts(game: Game[Any]) -> dict[str, Any]:
+    """The part that needs no room."""
+    return {
+        "game": game.slug,
+        "gameName": gettext(game.name),
+        "home": reverse("home"),
+        "howToPlay": reverse("how_to_play", args=[game.slug]),
+        "newRoom": reverse("new_room", args=[game.slug]),
+        "games": [{"slug": slug, "name": gettext(one.name)} for slug, one in GAMES.items()],
+        "botLevels": [
+            {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
+        ],
+        "avatars": [{"name": name, "label": gettext(label)} for name, label in AVATARS.items()],
+    }
+
+
+def room_facts(request: HttpRequest, room: Room, tab: Query, role: Query) -> dict[str, Any]:
+    """`tab` says which of the browser's players this is, and `role` how its socket comes in."""
+    return game_facts(room.engine) | {
+        "code": room.code,
+        "socket": f"/ws/v1/rooms/{room.code}{_query_string(tab | role)}",
+        "query": _query_string(tab),
+        "invite": shareable_url(request, reverse("room", args=[room.code])),
+        "another": reverse("another_player", args=[room.code]),
+        "qr": reverse("room_qr", args=[room.code]),
+        "settings": reverse("room_settings", args=[room.code], query=tab),
+        "tv": reverse("room_tv", args=[room.code]),
+    }
+
+
+def _query_string(query: Query) -> str:
+    return f"?{urlencode(query)}" if query else ""
