@@ -3,13 +3,14 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, devices, home, learning, new_room, rooms
+from .views import accounts, devices, home, identity, learning, new_room, rooms
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
 urlpatterns = [
     path("", home.home, name="home"),
     path("favicon.ico", home.favicon),
+    path("manifest.webmanifest", identity.manifest, name="manifest"),
     path("rooms", home.open_rooms, name="open_rooms"),
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
