@@ -1,6 +1,7 @@
 """Keeps the served static files in step with their sources, with no separate collect step."""
 
 import hashlib
+from functools import cache
 from pathlib import Path
 
 from django.conf import settings
@@ -8,11 +9,14 @@ from django.contrib.staticfiles import finders
 from django.core.management import call_command
 from filelock import FileLock
 
+from unoproject import slimming
+
 
 def collect_if_changed() -> None:
     """Fingerprint and compress the static files, unless that is done for these very sources."""
     stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
-    digest = _digest_of_sources()
+    release.cache_clear()
+    digest = release()
     with FileLock(settings.DATA_DIR / "static.lock"):
         if stamp.is_file() and stamp.read_text() == digest:
             return
@@ -20,9 +24,15 @@ def collect_if_changed() -> None:
         stamp.write_text(digest)
 
 
-def _digest_of_sources() -> str:
+@cache
+def release() -> str:
+    """A digest of all that a browser keeps: scripts, styles, pictures and translations."""
+    sources = {"slimming": Path(slimming.__file__)}
+    for finder in finders.get_finders():
+        sources |= {name: Path(storage.path(name)) for name, storage in finder.list([])}
+    for folder in map(Path, settings.LOCALE_PATHS):
+        sources |= {str(file.relative_to(folder)): file for file in folder.rglob("*.mo")}
     digest = hashlib.sha256()
-    sources = (found for finder in finders.get_finders() for found in finder.list([]))
-    for path in sorted(storage.path(name) for name, storage in sources):
-        digest.update(path.encode() + Path(path).read_bytes())
-    return digest.hexdigest()
+    for name, file in sorted(sources.items()):
+        digest.update(name.encode() + file.read_bytes())
+    return digest.hexdigest()[:16]

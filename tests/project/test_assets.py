@@ -2,6 +2,7 @@ import pytest
 from django.templatetags.static import static
 
 from unoproject import assets
+from unoproject.slimming import without_comments
 
 
 @pytest.fixture
@@ -12,14 +13,15 @@ def source(settings, tmp_path):
     settings.STATICFILES_FINDERS = ["django.contrib.staticfiles.finders.FileSystemFinder"]
     settings.STATIC_ROOT = tmp_path / "served"
     settings.STORAGES = settings.STORAGES | {
-        "staticfiles": {"BACKEND": "servestatic.storage.CompressedManifestStaticFilesStorage"}
+        "staticfiles": {"BACKEND": "unoproject.slimming.SlimStorage"}
     }
-    return tmp_path / "sources" / "site.css"
+    yield tmp_path / "sources" / "site.css"
+    assets.release.cache_clear()
 
 
-def start_and_find(settings):
+def start_and_find(settings, name="site.css"):
     assets.collect_if_changed()
-    return settings.STATIC_ROOT / static("site.css").removeprefix("/static/")
+    return settings.STATIC_ROOT / static(name).removeprefix("/static/")
 
 
 def test_a_changed_file_is_served_at_a_new_address_after_a_restart(settings, source):
@@ -35,3 +37,42 @@ def test_unchanged_files_are_not_collected_again(settings, source):
     source.write_text("a { color: red }")
     start_and_find(settings).write_text("left alone")
     assert start_and_find(settings).read_text() == "left alone"
+
+
+def test_a_sheet_is_served_with_its_imports_and_changes_address_with_them(settings, source):
+    styles = source.parent / "css"
+    (styles / "room").mkdir(parents=True)
+    (styles / "fox.svg").write_text("<svg/>")
+    (styles / "room/room.css").write_text('/* Why. */\n@import url("../faces.css");')
+    (styles / "faces.css").write_text('a { background: url("fox.svg"), url("data:,") }')
+    before = start_and_find(settings, "css/room/room.css")
+    fox = start_and_find(settings, "css/fox.svg").name
+    assert before.read_text() == f'\na {{ background: url("../{fox}"), url("data:,") }}'
+
+    (styles / "faces.css").write_text("a { color: tan }")
+    assert start_and_find(settings, "css/room/room.css") != before
+
+
+SCRIPTS = {
+    "a line comment goes": ("  // Why.\n  run();", "\nrun();"),
+    "a block goes, and its lines stay": ("/**\n * Why.\n */\nrun();", "\n\n\nrun();"),
+    "slashes in a string stay": ('go("a // b /* c */");', 'go("a // b /* c */");'),
+    "code between two comments stays": ("/* a */ run(); /* b */", "/* a */ run(); /* b */"),
+    "a cast that opens a line stays": ("/** T */ (a);\n/* b */", "/** T */ (a);\n"),
+}
+
+
+@pytest.mark.parametrize(("written", "served"), SCRIPTS.values(), ids=SCRIPTS)
+def test_slimming_a_script(written, served):
+    assert without_comments(written) == served
+
+
+def test_only_the_catalog_of_this_release_and_a_language_may_be_kept(client):
+    def caching(**query):
+        return client.get("/i18n/catalog.js", query)["Cache-Control"]
+
+    release = client.get("/release").text
+    assert "immutable" in caching(release=release, language="zh-hans")
+    assert "no-store" in caching(release="older", language="zh-hans")
+    assert "no-store" in caching(release=release, language="../xx")
+    assert "no-store" in caching()

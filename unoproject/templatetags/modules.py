@@ -1,4 +1,4 @@
-"""`{% import_map %}` lets browser modules import each other by name, with no bundler."""
+"""Tags for a page's scripts. With `import_map`, modules import each other by name, unbundled."""
 
 import json
 from functools import cache
@@ -7,8 +7,12 @@ from pathlib import Path
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
+from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString, mark_safe
+from django.utils.translation import get_language
+
+from unoproject.assets import release
 
 register = template.Library()
 
@@ -22,6 +26,20 @@ def import_map(context: template.RequestContext) -> SafeString:
     # Error pages are rendered without a request.
     nonce = getattr(context.get("request"), "csp_nonce", "")
     return format_html('<script type="importmap" nonce="{}">{}</script>', str(nonce), _map_json())
+
+
+@register.simple_tag
+def script_catalog() -> SafeString:
+    address = reverse(
+        "javascript-catalog", query={"language": get_language(), "release": release()}
+    )
+    return format_html('<script defer src="{}"></script>', address)
+
+
+@register.simple_tag
+def release_meta() -> SafeString:
+    tag = '<meta name="release" content="{}" data-current="{}">'
+    return format_html(tag, release(), reverse("release"))
 
 
 @cache

@@ -1,0 +1,37 @@
+"""What lets a browser keep this release's files, and notice when there is another."""
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.utils import translation
+from django.utils.cache import add_never_cache_headers, patch_cache_control
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+from django.views.i18n import JavaScriptCatalog
+
+from unoproject.assets import release
+
+A_YEAR = 365 * 24 * 60 * 60
+# Naming one package keeps the admin's strings out of every player's download.
+_render_catalog = JavaScriptCatalog.as_view(packages=["unoproject"])
+
+
+@require_safe
+@never_cache
+def current_release(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(release(), content_type="text/plain")
+
+
+@require_safe
+def catalog(request: HttpRequest) -> HttpResponseBase:
+    """The scripts' translations. Under a release and a language, they never change."""
+    language = request.GET.get("language")
+    if request.GET.get("release") != release() or language not in dict(settings.LANGUAGES):
+        response = _render_catalog(request)
+        add_never_cache_headers(response)
+        return response
+    with translation.override(language):
+        response = _render_catalog(request)
+    response["Content-Language"] = language
+    patch_cache_control(response, public=True, max_age=A_YEAR, immutable=True)
+    return response
