@@ -6,6 +6,7 @@ import { buttons } from "uno/buttons.js";
 import { cardRow } from "uno/cards.js";
 import { colorOffers } from "uno/center.js";
 import { Controls } from "uno/controls.js";
+import { cues } from "uno/cues.js";
 import { Hand } from "uno/hand.js";
 import { describe, prompt } from "uno/narration.js";
 import { cardName } from "uno/notation.js";
@@ -51,6 +52,7 @@ export function createBoard() {
   const controls = new Controls();
   const hand = new Hand(controls);
   return {
+    cues,
     describe,
     standing,
     result,
