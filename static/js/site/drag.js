@@ -5,7 +5,8 @@ const SLOP_PX = 8;
 /**
  * Follow a press until it ends. One that stays put is left to become a click.
  * @param {PointerEvent} press
- * @param {(drop: PointerEvent | null) => void} onEnd `drop` is null unless a drag was completed.
+ * @param {(drop: PointerEvent | null) => unknown} onEnd `drop` is null unless a drag was completed.
+ *   The card stays where it was dropped until what this returns has settled.
  */
 export function followPress(press, onEnd) {
   const element = /** @type {HTMLElement} */ (press.currentTarget);
@@ -16,7 +17,8 @@ export function followPress(press, onEnd) {
   const move = ({ clientX, clientY }) => {
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
     dragging ||= Math.hypot(x, y) > SLOP_PX;
-    element.toggleAttribute("data-dragging", dragging);
+    if (!dragging) return;
+    element.toggleAttribute("data-dragging", true);
     element.style.setProperty("--drag-x", `${x}px`);
     element.style.setProperty("--drag-y", `${y}px`);
   };
@@ -24,10 +26,12 @@ export function followPress(press, onEnd) {
   /** @param {PointerEvent} event */
   const end = (event) => {
     listening.abort();
-    element.removeAttribute("data-dragging");
     if (dragging) swallowClick();
     // The click comes first, while the page is still as the finger found it.
-    setTimeout(() => onEnd(dragging && event.type === "pointerup" ? event : null));
+    setTimeout(async () => {
+      await onEnd(dragging && event.type === "pointerup" ? event : null);
+      element.removeAttribute("data-dragging");
+    });
   };
 
   /** @type {(type: "pointermove" | "pointerup" | "pointercancel", handle: typeof end) => void} */

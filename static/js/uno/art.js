@@ -70,6 +70,10 @@ export function mark(face) {
   return svg`<text x="50" y="74">${face}</text>${underline}`;
 }
 
+/** Two arrows that chase each other clockwise. */
+export const TURNABOUT = svg`
+  <path d="M11 39a40 40 0 0 1 73-11M86 15l-1 14-14-2M89 61a40 40 0 0 1-73 11M14 85l1-14 14 2" />`;
+
 export const LANTERN = svg`
   <circle class="lantern-halo" cx="50" cy="50" r="41" />
   <path class="lantern-line" d="M50 16v10M50 74v11M45 79v5M55 79v5" />

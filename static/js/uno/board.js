@@ -8,6 +8,7 @@ import { colorOffers } from "uno/center.js";
 import { Controls } from "uno/controls.js";
 import { cues } from "uno/cues.js";
 import { Hand } from "uno/hand.js";
+import { Motion } from "uno/motion.js";
 import { describe, prompt } from "uno/narration.js";
 import { cardName } from "uno/notation.js";
 import { flashAtSeat, tableZone } from "uno/table.js";
@@ -51,17 +52,20 @@ function result({ view: { revealed, round_winner: out, winners, teams } }) {
 export function createBoard() {
   const controls = new Controls();
   const hand = new Hand(controls);
+  const motion = new Motion(controls);
   return {
     cues,
     describe,
     standing,
     result,
     update(table, events) {
+      motion.update(table, events);
       controls.update(table, events);
       for (const event of events) flashAtSeat(table, event);
     },
     render(table) {
       controls.table = table;
+      motion.noteSentCard();
       const seated = table.seat !== null;
       const watching = html`<div class="actions" ?hidden=${result(table) !== null}>
         ${table.watching()}

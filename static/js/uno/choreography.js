@@ -1,0 +1,208 @@
+/** What moves on the table for each event. Any of the things that it looks for may be absent. */
+
+import { html } from "lit-html";
+import { FLIGHT_MS, flourish, fly, seatSpot, spotOf } from "site/flight.js";
+import { picture, TURNABOUT } from "uno/art.js";
+import { cardBack, cardFace } from "uno/cards.js";
+
+/** @import { Spot } from "site/flight.js" */
+/** @import { GameEvent } from "site/types.js" */
+/** @import { Lying } from "uno/motion.js" */
+/** @import { Table } from "uno/types.js" */
+
+/**
+ * What a move has changed.
+ * @typedef {object} Change
+ * @property {Table} table
+ * @property {boolean} recolored
+ * @property {Lying | undefined} played The card that you played, where it lay.
+ * @property {Lying[]} given The hand that you had, if it has gone.
+ * @property {Lying[]} arrived Your new cards.
+ */
+
+/**
+ * @typedef {object} Places
+ * @property {Spot | null} stock
+ * @property {Spot | null} discard
+ * @property {Element | null} top
+ * @property {(Spot | null)[]} seats
+ */
+
+/** @typedef {Change & Places} Scene */
+/** @typedef {(scene: Scene, event: GameEvent, at: number) => number} Step Returns when the next may start. */
+
+const DRAW_GAP_MS = 70;
+const RIPPLE_MS = 400;
+const SWAP_MS = 600;
+/** The last card of a deal or of a very long draw has left by then. */
+const DEALING_MS = 880;
+/** More than this many card backs add nothing but work. */
+const MOST_DEALT = 24;
+const MOST_DRAWN = 12;
+const MOST_PASSED = 4;
+const SHUFFLED = 5;
+
+/** @param {number} count */
+const range = (count) => [...Array(count).keys()];
+
+/** @param {number} count */
+const drawGap = (count) => Math.min(DRAW_GAP_MS, DEALING_MS / Math.max(1, count - 1));
+
+/**
+ * A card comes face down, and turns over into your hand.
+ * @param {Spot | null} from
+ * @param {Lying} card
+ * @param {{delay: number, duration?: number}} timing
+ */
+function receive(from, { code, face, spot }, timing) {
+  const becomes = face.parentElement;
+  fly({ from, to: spot, firstSide: cardBack(), side: cardFace(code), becomes, ...timing });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} delay
+ */
+function ripple({ discard, table }, delay) {
+  if (!discard || !table.view.color) return;
+  const size = discard.height * 1.6;
+  flourish(
+    html`<span class="ripple" data-tint=${table.view.color}></span>`,
+    { ...discard, width: size, height: size },
+    { transform: ["scale(0.5)", "scale(1.9)"], opacity: [1, 0.8, 0] },
+    { delay, duration: RIPPLE_MS },
+  );
+}
+
+/**
+ * @param {Scene} scene
+ * @param {number} giver
+ * @param {number} taker
+ * @param {number} at
+ */
+function passHand({ table, seats, given, arrived }, giver, taker, at) {
+  const [from, to] = [seats[giver], seats[taker]];
+  const duration = SWAP_MS * 0.7;
+  /** @type {(place: number, count: number) => {delay: number, duration: number}} */
+  const timing = (place, count) => ({
+    delay: at + ((SWAP_MS - duration) * place) / Math.max(1, count - 1),
+    duration,
+  });
+  if (giver === table.seat && given.length > 0) {
+    for (const [place, { code, spot }] of given.entries()) {
+      const sides = { firstSide: cardFace(code), side: cardBack() };
+      fly({ from: spot, to, ...sides, waitsInView: true, ...timing(place, given.length) });
+    }
+  } else if (taker !== table.seat || arrived.length === 0) {
+    const count = Math.min(MOST_PASSED, table.view.hand_sizes[taker]);
+    for (const place of range(count)) fly({ from, to, side: cardBack(), ...timing(place, count) });
+  }
+  if (taker !== table.seat) return;
+  const taken = arrived.splice(0);
+  for (const [place, card] of taken.entries()) receive(from, card, timing(place, taken.length));
+}
+
+/** @type {Record<string, Step>} */
+const STEPS = {
+  dealt(scene, { dealer, top }, at) {
+    const { table, seats, stock, discard } = scene;
+    const yours = scene.arrived.splice(0);
+    const laps = Math.min(Math.ceil(MOST_DEALT / seats.length), ...table.view.hand_sizes);
+    const gap = drawGap(laps * seats.length);
+    for (const turn of range(laps * seats.length)) {
+      const seat = (dealer + 1 + turn) % seats.length;
+      if (seat === table.seat && yours.length > 0) continue;
+      fly({ from: stock, to: seats[seat], side: cardBack(), delay: at + turn * gap });
+    }
+    const done = Math.max(gap * laps * seats.length, drawGap(yours.length) * yours.length);
+    for (const [place, card] of yours.entries()) {
+      receive(stock, card, { delay: at + (done * place) / yours.length });
+    }
+    const sides = { firstSide: cardBack(), side: cardFace(top) };
+    fly({ from: stock, to: discard, ...sides, becomes: scene.top, delay: at + done + 100 });
+    return at + done;
+  },
+
+  played(scene, { seat, card, color }, at) {
+    const { played, seats, discard, top } = scene;
+    const from = played?.spot ?? seats[seat];
+    fly({ from, to: discard, side: cardFace(card, color), becomes: top, delay: at });
+    if (color || scene.recolored) ripple(scene, at + FLIGHT_MS * 0.7);
+    return at + FLIGHT_MS;
+  },
+
+  color(scene, _, at) {
+    ripple(scene, at);
+    return at;
+  },
+
+  drew({ table, seats, stock, arrived }, { seat, count }, at) {
+    const yours = seat === table.seat ? arrived.splice(0, count) : [];
+    const shown = yours.length || Math.min(count, MOST_DRAWN);
+    for (const place of range(shown)) {
+      const delay = at + place * drawGap(shown);
+      if (yours[place]) receive(stock, yours[place], { delay });
+      else fly({ from: stock, to: seats[seat], side: cardBack(), delay });
+    }
+    return at + shown * drawGap(shown);
+  },
+
+  swapped(scene, { seat, target }, at) {
+    passHand(scene, seat, target, at);
+    passHand(scene, target, seat, at);
+    return at + SWAP_MS;
+  },
+
+  rotated(scene, { direction }, at) {
+    const count = scene.seats.length;
+    for (const seat of range(count)) passHand(scene, seat, (seat + direction + count) % count, at);
+    return at + SWAP_MS;
+  },
+
+  reversed({ stock, discard }, { direction }, at) {
+    if (!discard) return at;
+    const size = discard.height * 1.7;
+    const x = (discard.x + (stock ?? discard).x) / 2;
+    const turns = ["rotate(-150deg) scale(0.7)", "rotate(30deg) scale(1.1)"];
+    flourish(
+      picture("turnabout", TURNABOUT),
+      { ...discard, x, width: size, height: size },
+      { transform: turns.map((turn) => `scaleX(${direction}) ${turn}`), opacity: [0, 1, 1, 0] },
+      { delay: Math.max(0, at - 100), duration: SWAP_MS },
+    );
+    return at;
+  },
+
+  reshuffled({ stock, discard }, _, at) {
+    for (const place of range(SHUFFLED)) {
+      const from = discard && { ...discard, angle: place % 2 ? 16 : -16 };
+      fly({ from, to: stock, side: cardBack(), delay: at + (place * DRAW_GAP_MS) / 2 });
+    }
+    return at + FLIGHT_MS;
+  },
+};
+
+/**
+ * @param {Table} table
+ * @returns {Places}
+ */
+function findPlaces({ view, seat: yours }) {
+  const pile = document.querySelector("[data-top]");
+  const top = pile?.querySelector(".discard:last-child") ?? pile;
+  const stock = spotOf(document.querySelector("[data-stock]"));
+  const hand = spotOf(document.querySelector("[data-hand]"));
+  // A phone doesn't show your own seat.
+  const inHand = hand && stock && { ...stock, x: hand.x, y: hand.y };
+  const seats = view.hand_sizes.map((_, at) => seatSpot(at) ?? (at === yours ? inHand : null));
+  return { stock, discard: spotOf(top), top, seats };
+}
+
+/**
+ * @param {Change} change
+ * @param {GameEvent[]} events
+ */
+export function perform(change, events) {
+  const scene = { ...change, ...findPlaces(change.table) };
+  let at = 0;
+  for (const event of events) at = STEPS[event.type]?.(scene, event, at) ?? at;
+}

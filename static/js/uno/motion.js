@@ -1,0 +1,115 @@
+/** Notes where your cards lay before a move, and starts its motion once the new table is drawn. */
+
+import { land, slide, spotOf } from "site/flight.js";
+import { perform } from "uno/choreography.js";
+
+/** @import { Spot } from "site/flight.js" */
+/** @import { GameEvent } from "site/types.js" */
+/** @import { Controls } from "uno/controls.js" */
+/** @import { Color, Table } from "uno/types.js" */
+
+/** @typedef {{code: string, face: Element, spot: Spot}} Lying A card of your hand, on the screen. */
+
+const STALE_MS = 3000;
+
+/** @returns {Element[]} */
+const heldFaces = () => [...document.querySelectorAll("[data-hand] [data-card] > .card")];
+
+/** @returns {Lying[]} */
+function readHand() {
+  return heldFaces().flatMap((face) => {
+    const spot = spotOf(face, face.parentElement);
+    return spot ? { code: face.parentElement?.dataset.card ?? "", face, spot } : [];
+  });
+}
+
+/** Bring the hand to rest, so that it is measured where it will stay. */
+function restHand() {
+  const hand = document.querySelector("[data-hand]");
+  land((becomes) => Boolean(becomes?.closest("[data-card]")));
+  for (const animation of hand?.getAnimations({ subtree: true }) ?? []) {
+    if (!(animation instanceof CSSAnimation)) animation.finish();
+  }
+}
+
+/**
+ * Slide the cards that stay to their new places, and return those that are new.
+ * @param {Lying[]} before
+ * @param {Lying[]} after
+ */
+function closeUp(before, after) {
+  const unclaimed = [...before];
+  return after.filter(({ code, face, spot }) => {
+    const at = unclaimed.findIndex((old) => old.code === code);
+    if (at >= 0) slide(face, unclaimed.splice(at, 1)[0].spot, spot);
+    return at < 0;
+  });
+}
+
+/**
+ * @param {GameEvent} event
+ * @param {number | null} yours
+ */
+function replacesHand({ type, seat, target }, yours) {
+  if (type === "swapped") return seat === yours || target === yours;
+  return type === "dealt" || type === "rotated";
+}
+
+export class Motion {
+  #controls;
+  /** @type {Color | null} */
+  #color = null;
+  /** Where in the hand the card that you last sent lay, which tells it from its twin. */
+  #sentFrom = -1;
+  #frame = 0;
+
+  /** @param {Controls} controls */
+  constructor(controls) {
+    this.#controls = controls;
+  }
+
+  /** Call it whenever the board is drawn: a move's answer can come ahead of its state. */
+  noteSentCard() {
+    const { cards, sending } = this.#controls;
+    if (sending?.card) this.#sentFrom = cards.findIndex(({ key }) => key === sending.card?.key);
+  }
+
+  /**
+   * Call it while the old table is still on the screen. Of moves that come within one frame, only
+   * the last is acted out.
+   * @param {Table} table
+   * @param {GameEvent[]} events
+   */
+  update(table, events) {
+    const recolored = table.view.color !== this.#color;
+    this.#color = table.view.color;
+    if (events.length === 0 || document.hidden) return;
+    const yours = events.filter(({ seat }) => seat === table.seat);
+    const replaced = events.some((event) => replacesHand(event, table.seat));
+    const touched = replaced || yours.some(({ type }) => type === "played" || type === "drew");
+    const before = touched ? readHand() : [];
+    const played = this.#find(before, yours.find(({ type }) => type === "played")?.card);
+    const kept = before.filter((card) => card !== played);
+    const asked = performance.now();
+
+    cancelAnimationFrame(this.#frame);
+    this.#frame = requestAnimationFrame(() => {
+      // The tab was hidden in between, and this is old news.
+      if (performance.now() - asked > STALE_MS) return;
+      land((becomes) => becomes?.isConnected === false);
+      if (touched) restHand();
+      const after = touched ? readHand() : [];
+      const arrived = replaced ? after : closeUp(kept, after);
+      perform({ table, recolored, played, given: replaced ? kept : [], arrived }, events);
+    });
+  }
+
+  /**
+   * @param {Lying[]} hand
+   * @param {string | undefined} code
+   */
+  #find(hand, code) {
+    const sent = hand[this.#sentFrom];
+    return sent && sent.code === code ? sent : hand.findLast((card) => card.code === code);
+  }
+}
