@@ -64,7 +64,7 @@ def test_a_seven_swaps_with_the_tapped_seat_and_can_carry_a_call(deal):
     ada.tap(uno.action(ada, "uno"))
     uno.tap_card(ada, "R7")
     expect(ada.status).to_have_text("Tap a player to swap hands")
-    ada.tap("Swap hands with Cy")
+    ada.tap("Swap hands with Cy, 1 card")
     ada.expect_hand("Y9")
     uno.expect_card_count(ada, 2, 3)
     expect(ada.latest).to_contain_text("You called UNO!")

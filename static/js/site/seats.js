@@ -69,8 +69,8 @@ export function portrait(seat, { flashes, onTurn, clock, marks }) {
  */
 function occupant(seat, extras) {
   const { action } = extras;
-  return html`${portrait(seat, extras)}
-    ${nameTag(seat.name, "seat-name")}
+  return html`${nameTag(seat.name, "seat-name")}
+    ${portrait(seat, extras)}
     ${
       action
         ? html`<button type="button" class="seat-action" aria-label=${action.label}
@@ -101,7 +101,7 @@ export function seatRing(seats, yours, extrasOf, places = seats.length) {
       ${occupant(seat, extras)}
     </li>`;
   };
-  return html`<ul class="seats" aria-label=${gettext("Players")}>
+  return html`<ul class="seats" data-zone="seats" aria-label=${gettext("Players")}>
     ${Array.from({ length: places }, (_, step) => place(step))}
   </ul>`;
 }

@@ -2,6 +2,7 @@
 
 import { html } from "lit-html";
 import { gettext } from "site/i18n.js";
+import { createAccess } from "uno/access.js";
 import { buttons } from "uno/buttons.js";
 import { cardRow } from "uno/cards.js";
 import { colorOffers } from "uno/center.js";
@@ -54,6 +55,7 @@ export function createBoard() {
   const hand = new Hand(controls);
   const motion = new Motion(controls);
   return {
+    access: createAccess(controls),
     cues,
     describe,
     standing,

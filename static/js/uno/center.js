@@ -97,9 +97,10 @@ export function colorOffers({ choices }) {
 export function center(controls) {
   const { view } = controls.table;
   const offers = colorOffers(controls);
-  if (offers.length > 0) return html`<div class="center">${colorPicker(controls, offers)}</div>`;
+  if (offers.length > 0)
+    return html`<div class="center" data-zone="center">${colorPicker(controls, offers)}</div>`;
   return html`<div class="center ${view.direction === 1 ? "" : "reversed"}"
-    data-active-color=${view.color ?? nothing}>
+    data-zone="center" data-active-color=${view.color ?? nothing}>
     <div class="piles">${ARROW}${drawPile(controls)}${discardPile(view)}${ARROW}</div>
     ${facts(view)}
   </div>`;

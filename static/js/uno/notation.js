@@ -1,6 +1,6 @@
 /** Reading cards and moves in the game's notation, and naming them for people. */
 
-import { gettext } from "site/i18n.js";
+import { gettext, pgettext } from "site/i18n.js";
 
 /** @import { Color, HeldCard } from "uno/types.js" */
 
@@ -38,10 +38,10 @@ export function colorName(color) {
 export function faceName(code) {
   /** @type {Record<string, string>} */
   const names = {
-    S: gettext("Skip"),
-    R: gettext("Reverse"),
+    S: pgettext("card", "Skip"),
+    R: pgettext("card", "Reverse"),
     D: "+2",
-    W: gettext("Wild"),
+    W: pgettext("card", "Wild"),
     W4: gettext("Wild +4"),
   };
   return names[faceOf(code)] ?? faceOf(code);

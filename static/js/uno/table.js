@@ -35,7 +35,12 @@ function seatExtras(controls, seat) {
   const { table } = controls;
   const count = table.view.hand_sizes[seat];
   const swap = controls.choices.find((move) => choiceOf(move) === String(seat));
-  const label = gettext("Swap hands with %(name)s", { name: table.seats[seat].name });
+  const label = ngettext(
+    "Swap hands with %(name)s, %(count)s card",
+    "Swap hands with %(name)s, %(count)s cards",
+    count,
+    { name: table.seats[seat].name },
+  );
   return {
     flashes: table.flashesAt(seat),
     onTurn: table.view.turn === seat,
