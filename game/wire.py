@@ -3,7 +3,7 @@
 import json
 import re
 from datetime import datetime
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -12,6 +12,7 @@ from game.engines.core import Value
 
 LONGEST_ID = 64
 Id = Annotated[str, Meta(max_length=LONGEST_ID)]
+ReactionName = Literal["thumbs", "laugh", "wow", "cry", "angry", "clap"]
 
 
 def _snake_case(name: str) -> str:
@@ -40,6 +41,10 @@ class RemoveBot(Request, frozen=True):
 
 class Chat(Request, frozen=True):
     text: str
+
+
+class React(Request, frozen=True):
+    reaction: ReactionName
 
 
 class SetAvatar(Request, frozen=True):
@@ -233,8 +238,14 @@ class Notice(Struct, tag="notice"):
     past: bool
 
 
+class Reaction(Struct, tag="reaction"):
+    reaction: ReactionName
+    name: str
+    seat: int | None
+
+
 Answer = Ack | Error
-Frame = Answer | Room | State | Said | Notice
+Frame = Answer | Room | State | Said | Notice | Reaction
 
 
 class Unreadable(Exception):

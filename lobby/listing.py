@@ -7,6 +7,7 @@ from typing import Any, Self
 from django.core.paginator import Page
 from django.utils.translation import gettext
 
+from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
 from game.engines.core import Game, preset_of
 from game.models import Room
@@ -18,6 +19,7 @@ class RoomCard:
     game: str
     status: str
     host: str
+    host_avatar: str
     seated: int
     capacity: int
     turn_seconds: int
@@ -27,16 +29,19 @@ class RoomCard:
 
     @classmethod
     def of(cls, room: Room) -> Self:
-        """A room from the public list comes with its host's name and a count, to save queries."""
-        if hasattr(room, "seated") and hasattr(room, "host_name"):
-            host, seated = room.host_name, room.seated
+        """A room from a list comes with its host's name and avatar and a count, to save queries."""
+        if hasattr(room, "seated") and hasattr(room, "host_name") and hasattr(room, "host_avatar"):
+            host, avatar, seated = room.host_name, room.host_avatar, room.seated
         else:
             host, seated = room.host and room.host.get_short_name(), room.seats.count()
+            hosts = room.members.filter(player=room.host)
+            avatar = hosts.values_list("avatar", flat=True).first()
         return cls(
             code=room.code,
             game=room.game,
             status=room.status,
             host=host or "",
+            host_avatar=(avatar or generated_avatar(room.host_id)) if room.host_id else "",
             seated=seated,
             capacity=room.capacity,
             turn_seconds=room.turn_seconds,

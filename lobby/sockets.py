@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable, Mapping
 from importlib import import_module
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import parse_qs
 
 from django.conf import settings
@@ -19,11 +19,21 @@ from .models import ApiToken, Player, is_bearer
 from .revocation import Credential, Watch
 
 Message = dict[str, Any]
-Identity = tuple[Player, Credential]
+
+
+class Identity(NamedTuple):
+    """`owner` is who logged in: the player, or whoever's companion the player is."""
+
+    player: Player
+    owner: Player
+    credential: Credential
 
 
 class SocketAuth:
-    """ASGI middleware that sets `scope["user"]`, and closes the socket once that stops holding."""
+    """ASGI middleware that says who is connecting, and closes the socket once that stops holding.
+
+    `scope["user"]` is the player, and `scope["browser"]` the id of the one who logged in.
+    """
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self.app = app
@@ -34,15 +44,16 @@ class SocketAuth:
         socket = _Revocable(receive, send)
         try:
             identity = await database.call(_identify, scope)
-        except Unavailable:
-            await socket.close(Unavailable.close_code)
+        except (SignedOut, Unavailable) as reason:
+            await socket.close(reason.close_code)
             return
         if identity is None:
-            await self.app({**scope, "user": AnonymousUser()}, receive, send)
+            await self.app({**scope, "user": AnonymousUser(), "browser": None}, receive, send)
             return
-        player, self._watch.sockets[socket.sign_out] = identity
+        self._watch.sockets[socket.sign_out] = identity.credential
+        known = {"user": identity.player, "browser": identity.owner.pk}
         try:
-            await self.app({**scope, "user": player}, socket.receive, socket.send)
+            await self.app({**scope, **known}, socket.receive, socket.send)
         finally:
             self._watch.sockets.pop(socket.sign_out, None)
 
@@ -77,6 +88,7 @@ class _Revocable:
 
 
 def _identify(scope: Mapping[str, Any]) -> Identity | None:
+    """None for a stranger. A wrong token, or another site's page, raises SignedOut."""
     headers = {
         name.decode("latin-1").lower(): value.decode("latin-1")
         for name, value in scope.get("headers", ())
@@ -85,12 +97,15 @@ def _identify(scope: Mapping[str, Any]) -> Identity | None:
     if is_bearer(authorization):
         token = ApiToken.objects.from_header(authorization)
         if token is None:
-            return None
-        return token.player, Credential(_as_they_are(token.player), token=token.pk)
-    if _is_own_page(headers.get("origin", "").lower(), headers.get("host", "").lower()):
-        key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
-        return _identify_session(key, scope) if key.isprintable() else None
-    return None
+            raise SignedOut
+        player = token.player
+        return Identity(player, player, Credential(_as_they_are(player), token=token.pk))
+    if "origin" not in headers:
+        return None
+    if not _is_own_page(headers["origin"].lower(), headers.get("host", "").lower()):
+        raise SignedOut
+    key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
+    return _identify_session(key, scope) if key.isprintable() else None
 
 
 def _identify_session(key: str, scope: Mapping[str, Any]) -> Identity | None:
@@ -105,8 +120,9 @@ def _identify_session(key: str, scope: Mapping[str, Any]) -> Identity | None:
         code = scope["path"].rstrip("/").rpartition("/")[2]
         player = companions.find(request.session, code, query[companions.PARAMETER][-1])
     if player is None:
-        return None
-    return player, Credential(_as_they_are(owner, player), session=request.session.session_key)
+        raise SignedOut
+    credential = Credential(_as_they_are(owner, player), session=request.session.session_key)
+    return Identity(player, owner, credential)
 
 
 def _as_they_are(*players: Player) -> frozenset[tuple[int, str]]:

@@ -1,8 +1,7 @@
 """The life of a room's socket: let it in, answer each frame once, and see it off."""
 
 import logging
-from typing import Any
-from urllib.parse import parse_qs
+from typing import Any, ClassVar, Generic, TypeVar
 
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
@@ -13,33 +12,48 @@ from game.engines.core import Refused
 from game.engines.core import gettext_noop as _
 from game.limits import codes, rates
 from game.limits.asker import RateLimited
-from game.models import Connection
+from game.models import Room
 from game.runtime import database
 from game.runtime.hub import Hub
 from game.runtime.table import Table
 from game.runtime.viewer import Viewer
-from game.services.errors import BadMessage, RoomGone, ShutOut, SignedOut, Unavailable, explain
+from game.services import moves
+from game.services.errors import (
+    BadMessage,
+    NotAllowed,
+    RoomGone,
+    ShutOut,
+    SignedOut,
+    Unavailable,
+    explain,
+)
 
 from .language import language_of
 from .throttle import Throttle
 
 FRAME_TOO_LARGE = 4413
 
+Kind = TypeVar("Kind", bound=Viewer)
+
 logger = logging.getLogger(__name__)
 
 
-class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
+class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     """A request of type `x` goes to `on_x`, which returns its Ack or raises Refused."""
 
     # The process has one channel for all its sockets, so none needs its own.
     channel_layer_alias = "none"
-    viewer: Viewer
+    needs_login: ClassVar[bool] = True
+    viewer: Kind
     table: Table
     _throttle: Throttle
     _is_attached = False
     _is_open = False
     _is_answering = False
     _close_code: int | None = None
+
+    def new_viewer(self, room: Room, scope: dict[str, Any]) -> Kind:
+        raise NotImplementedError
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         self.hub: Hub = scope["hub"]
@@ -84,6 +98,21 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         if not self._is_answering:
             await super().close(code, reason)
 
+    async def on_sync(self, sent: wire.Sync) -> wire.Ack:
+        await self.table.resend(self.viewer)
+        return wire.Ack(sent.id)
+
+    async def on_log(self, sent: wire.Log) -> wire.Ack:
+        progress, seat = self.table.progress, self.viewer.seat(self.table.roster)
+        events = await database.call(moves.latest_events, progress.match.pk) if progress else []
+        return wire.Ack(sent.id, events=[event.seen_by(seat) for event in events])
+
+    async def on_ping(self, sent: wire.Ping) -> wire.Ack:
+        return wire.Ack(sent.id)
+
+    async def on_anything_else(self, sent: wire.Request) -> None:
+        raise NotAllowed(_("You are watching, so you can't do that."))
+
     async def _answer(self, text: str | None) -> None:
         try:
             request = wire.decode(text)
@@ -92,7 +121,8 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
             return
         try:
             await self._throttle.admit(request)
-            ack = await getattr(self, f"on_{request.__struct_config__.tag}")(request)
+            handle = getattr(self, f"on_{request.__struct_config__.tag}", self.on_anything_else)
+            ack = await handle(request)
         except Refused as refusal:
             await self._refuse(request.id, refusal)
         except Exception:
@@ -104,8 +134,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
 
     async def _enter(self) -> None:
         scope: Any = self.scope
-        user = scope["user"]
-        if not user.is_authenticated:
+        if self.needs_login and not scope["user"].is_authenticated:
             raise SignedOut
         self._throttle = Throttle(scope)
         await self._throttle.atake(rates.JOINS)
@@ -114,15 +143,7 @@ class RoomConsumer(AsyncWebsocketConsumer):  # type: ignore[misc]
         )
         if room is None:
             raise RoomGone
-        query = parse_qs(scope["query_string"].decode("latin-1"))
-        connection = Connection(
-            room_id=room.pk,
-            player_id=user.pk,
-            process=self.hub.process_id,
-            only_watches=query.get("watch") == ["1"],
-        )
-        name, language = user.get_short_name(), language_of(scope)
-        self.viewer = Viewer(connection, name, user.avatar, language, self.send, self.close)
+        self.viewer = self.new_viewer(room, scope)
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
 

@@ -1,13 +1,15 @@
 """What a client may ask of a card table."""
 
 from collections.abc import Callable
-from typing import Concatenate, ParamSpec
+from typing import Any, Concatenate, ParamSpec
 
 from game import wire
 from game.engines.core import gettext_noop as _
+from game.models import Connection, Room
 from game.runtime import database, referee
 from game.runtime.progress import Progress
 from game.runtime.tasks import quietly
+from game.runtime.viewer import PlayerViewer
 from game.services import (
     avatars,
     chat,
@@ -15,20 +17,34 @@ from game.services import (
     cover,
     matches,
     moderation,
-    moves,
     passes,
     presence,
     rooms,
     seats,
 )
 from game.services.errors import NotAllowed
+from game.services.people import Newcomer
 
+from .address import is_switched_on
+from .language import language_of
 from .room import RoomConsumer
 
 Details = ParamSpec("Details")
 
 
-class TableConsumer(RoomConsumer):
+class TableConsumer(RoomConsumer[PlayerViewer]):
+    def new_viewer(self, room: Room, scope: dict[str, Any]) -> PlayerViewer:
+        user, browser = scope["user"], scope["browser"]
+        connection = Connection(
+            room_id=room.pk,
+            player_id=user.pk,
+            process=self.hub.process_id,
+            only_watches=is_switched_on(scope, "watch"),
+        )
+        companion_of = None if browser == user.pk else browser
+        newcomer = Newcomer(user.get_short_name(), user.avatar, companion_of)
+        return PlayerViewer(language_of(scope), self.send, self.close, connection, newcomer)
+
     # Playing
 
     async def on_move(self, sent: wire.Move) -> None:
@@ -125,21 +141,13 @@ class TableConsumer(RoomConsumer):
     async def on_chat(self, sent: wire.Chat) -> wire.Ack:
         return await self._change(sent, chat.say, sent.text)
 
+    async def on_react(self, sent: wire.React) -> wire.Ack:
+        await self.table.react(self.viewer, sent.reaction)
+        return wire.Ack(sent.id)
+
     async def on_set_avatar(self, sent: wire.SetAvatar) -> wire.Ack:
         await database.call(avatars.choose, self.table.room_id, self.scope["user"], sent.avatar)
         await quietly(self.table.refresh())
-        return wire.Ack(sent.id)
-
-    async def on_sync(self, sent: wire.Sync) -> wire.Ack:
-        await self.table.resend(self.viewer)
-        return wire.Ack(sent.id)
-
-    async def on_log(self, sent: wire.Log) -> wire.Ack:
-        progress, seat = self.table.progress, self.viewer.seat(self.table.roster)
-        events = await database.call(moves.latest_events, progress.match.pk) if progress else []
-        return wire.Ack(sent.id, events=[event.seen_by(seat) for event in events])
-
-    async def on_ping(self, sent: wire.Ping) -> wire.Ack:
         return wire.Ack(sent.id)
 
     async def _round_that_is_over(self) -> Progress:

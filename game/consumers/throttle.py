@@ -19,5 +19,7 @@ class Throttle(Asker):
             self.take_on_credit(rates.MOVES)
         elif isinstance(request, wire.Chat):
             await self.atake(rates.CHAT)
+        elif isinstance(request, wire.React):
+            await self.atake(rates.REACTIONS)
         else:
             self.take_on_credit(rates.OTHER_REQUESTS)

@@ -44,6 +44,11 @@ CHAT = Limit(
     {Per.SOCKET: Rate(10, 60), Per.PLAYER: Rate(12, 60), Per.ADDRESS: Rate(120, 600)},
     _("You are chatting too fast. Wait %(seconds)s s, then say it again."),
 )
+REACTIONS = Limit(
+    "reactions",
+    {Per.SOCKET: Rate(6, 40), Per.PLAYER: Rate(8, 40), Per.ADDRESS: Rate(180, 900)},
+    _("You are reacting too fast. Wait %(seconds)s s, then try again."),
+)
 OTHER_REQUESTS = Limit(
     "other requests",
     {Per.SOCKET: Rate(300, 1800), Per.PLAYER: Rate(600, 3600), Per.ADDRESS: Rate(3000, 18000)},

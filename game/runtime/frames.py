@@ -8,13 +8,14 @@ from django.utils.translation import gettext, gettext_noop
 from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.core import Game, Rules, complete_rules, preset_of
-from game.models import ChatLine, Room, Seat
+from game.models import ChatLine, Member, Room, Seat
 from game.services.clocks import may_pause
 from game.services.cover import grace_ends
 from game.services.errors import explain, translate
 from game.services.matches import why_not_start
 from game.services.roster import Roster
 from game.services.seats import may_take_over
+from game.services.teaching import saw_hands
 
 from .deadlines import countdown_ends, frozen_countdown, stalls_at
 from .progress import Progress
@@ -26,6 +27,7 @@ NOTICES: dict[str, str] = {
     ChatLine.Notice.ENDED: gettext_noop("%(name)s ended the match."),
     ChatLine.Notice.TOOK_OVER: gettext_noop("%(name)s took a bot's seat."),
 }
+NOBODY = wire.You(id=0, name="", avatar="", muted=False, queued=None, host=False, saw_hands=False)
 
 
 class Timing(NamedTuple):
@@ -34,31 +36,27 @@ class Timing(NamedTuple):
     stalls_at: int | None
 
 
-def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | None) -> wire.Room:
+def room(
+    roster: Roster, progress: Progress | None, member: Member | None, seat: int | None
+) -> wire.Room:
+    """With no `member`, it is for a TV."""
     room, game = roster.room, roster.room.engine
     host = roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
     preset = preset_of(game, rules)
     is_playing = room.status == Room.Status.PLAYING
     obstacle = None if is_playing else why_not_start(roster)
-    you = roster.members[player_id]
     places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
+    you = _you(roster, member, places) if member else NOBODY
+    may_sit = member is not None and not you.saw_hands
     return wire.Room(
         code=room.code,
         game=room.game,
         status=str(room.status),
         seat=seat,
         host=None if host is None else host.position,
-        seats=[_seat(roster, progress, one, player_id) for one in roster.seats],
-        you=wire.You(
-            id=player_id,
-            name=you.name,
-            avatar=you.get_avatar(),
-            muted=you.muted,
-            queued=places.get(player_id),
-            host=room.host_id == player_id,
-            saw_hands=False,
-        ),
+        seats=[_seat(roster, progress, one, you.id if may_sit else None) for one in roster.seats],
+        you=you,
         watchers=[
             wire.Person(
                 one.player_id, one.name, one.get_avatar(), one.muted, places.get(one.player_id)
@@ -74,7 +72,7 @@ def room(roster: Roster, progress: Progress | None, player_id: int, seat: int | 
         locked=room.locked,
         bot_seats_open=room.bot_seats_open,
         paused_by=room.paused_by or None,
-        can_pause=seat is not None and is_playing and may_pause(roster, player_id),
+        can_pause=seat is not None and is_playing and may_pause(roster, you.id),
         cannot_start=None if obstacle is None else explain(obstacle),
         preset=None if preset is None else gettext(game.presets[preset].label),
         rules=rules,
@@ -102,11 +100,30 @@ def chat(roster: Roster, line: ChatLine, *, past: bool) -> wire.Said | wire.Noti
     return wire.Said(line.name, avatar, line.text, line.at, line.pk, position, past)
 
 
+def reaction(roster: Roster, member: Member, name: wire.ReactionName) -> wire.Reaction:
+    seat = roster.seat_of(member.player_id)
+    return wire.Reaction(name, member.name, None if seat is None or seat.left else seat.position)
+
+
 def _milliseconds(moment: datetime | None) -> int | None:
     return None if moment is None else int(moment.timestamp() * 1000)
 
 
-def _seat(roster: Roster, progress: Progress | None, seat: Seat, player_id: int) -> wire.SeatInfo:
+def _you(roster: Roster, member: Member, places: dict[int, int]) -> wire.You:
+    return wire.You(
+        id=member.player_id,
+        name=member.name,
+        avatar=member.get_avatar(),
+        muted=member.muted,
+        queued=places.get(member.player_id),
+        host=roster.room.host_id == member.player_id,
+        saw_hands=saw_hands(roster, member),
+    )
+
+
+def _seat(
+    roster: Roster, progress: Progress | None, seat: Seat, taker: int | None
+) -> wire.SeatInfo:
     is_bot = seat.belongs_to_bot
     member = None if seat.player_id is None else roster.members.get(seat.player_id)
     return wire.SeatInfo(
@@ -122,7 +139,7 @@ def _seat(roster: Roster, progress: Progress | None, seat: Seat, player_id: int)
         resting=seat.resting,
         away_until=_milliseconds(grace_ends(roster, seat)),
         muted=member is not None and member.muted,
-        can_take=may_take_over(roster, seat, player_id),
+        can_take=taker is not None and may_take_over(roster, seat, taker),
     )
 
 

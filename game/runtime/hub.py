@@ -11,6 +11,7 @@ from game.services import expiry, presence, snapshots
 from game.services.errors import ShutOut, Unavailable
 from game.services.roster import room_changed
 from game.services.snapshots import Mark
+from game.wire import Reaction
 
 from . import database
 from .clock import keep_time
@@ -36,7 +37,7 @@ class Hub:
         self.process_id = uuid4()
         self._live: dict[int, LiveTable] = {}
         self._writer = MoveWriter()
-        self._relay = Relay(self._on_notice)
+        self._relay = Relay(self._on_notice, self._on_reaction)
         self._loop = asyncio.get_running_loop()
         self._is_registered = False
         self._registering = asyncio.Lock()
@@ -47,7 +48,7 @@ class Hub:
 
     async def attach(self, viewer: Viewer) -> Table:
         """Let a socket into its room. Whatever comes of it, `detach` must follow."""
-        room_id = viewer.connection.room_id
+        room_id = viewer.room_id
         if room_id not in self._live:
             table = Table(room_id, self._writer, self._relay)
             self._live[room_id] = LiveTable(table, spawn(keep_time(table)))
@@ -55,19 +56,19 @@ class Hub:
         live.sockets += 1
         await self._relay.join(room_id)
         await self._register()
-        await database.call(presence.arrive, viewer.connection, viewer.name, viewer.avatar)
+        await database.call(viewer.arrive)
         await live.table.admit(viewer)
         return live.table
 
     def detach(self, viewer: Viewer) -> None:
-        room_id = viewer.connection.room_id
+        room_id = viewer.room_id
         live = self._live[room_id]
         live.table.dismiss(viewer)
         live.sockets -= 1
         if not live.sockets:
             del self._live[room_id]
             live.clock.cancel()
-        self._departures.setdefault(room_id, set()).add(viewer.connection.id)
+        self._departures.setdefault(room_id, set()).add(viewer.id)
         spawn(self._see_off(room_id))
 
     async def _see_off(self, room_id: int) -> None:
@@ -99,6 +100,10 @@ class Hub:
         if live and live.table.viewers and (mark is None or live.table.is_behind(mark)):
             spawn(quietly(live.table.refresh(mark)))
 
+    def _on_reaction(self, room_id: int, reaction: Reaction) -> None:
+        if live := self._live.get(room_id):
+            spawn(live.table.show_reaction(reaction))
+
     async def _sweep_forever(self) -> None:
         housekept_at = -SWEEP_SECONDS
         while True:
@@ -124,18 +129,18 @@ class Hub:
             await self._see_off(room_id)
         for live in list(self._live.values()):
             for viewer in live.table.viewers:
-                if viewer.connection.id not in live.table.roster.connections:
+                if not live.table.roster.counts(viewer.id):
                     await self._arrive_again(live.table, viewer)
         await database.call(expiry.expire_rooms)
 
     async def _arrive_again(self, table: Table, viewer: Viewer) -> None:
         """This process was taken for dead, as happens when the database has been away."""
         try:
-            await database.call(presence.come_back, viewer.connection)
+            await database.call(viewer.come_back)
         except ShutOut as reason:
             await table.turn_out(viewer, reason.close_code)
         if viewer not in table.viewers:
-            self._departures.setdefault(table.room_id, set()).add(viewer.connection.id)
+            self._departures.setdefault(table.room_id, set()).add(viewer.id)
 
 
 class WithHub:

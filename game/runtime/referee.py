@@ -16,11 +16,15 @@ from game.services.roster import Roster
 from . import database
 from .deadlines import awaited, clock_start, stalls_at
 from .progress import Progress, Step
-from .viewer import Viewer
+from .viewer import PlayerViewer
 
 
 def judge(
-    roster: Roster, progress: Progress | None, viewer: Viewer, sent: wire.Move, arrived: datetime
+    roster: Roster,
+    progress: Progress | None,
+    viewer: PlayerViewer,
+    sent: wire.Move,
+    arrived: datetime,
 ) -> Step:
     seat = viewer.require_seat(roster)
     if progress is None:
@@ -53,11 +57,13 @@ def require_stalling(roster: Roster, progress: Progress | None, position: int) -
     raise NotAllowed(_("A bot can step in only for someone who has kept everyone waiting."))
 
 
-async def version_made_by(progress: Progress | None, viewer: Viewer, sent: wire.Move) -> int | None:
+async def version_made_by(
+    progress: Progress | None, viewer: PlayerViewer, sent: wire.Move
+) -> int | None:
     """The version that this very move made when it was first sent, if it was."""
     # Only a move from before the rematch can be ahead of a table that has just been read.
     matches = 2 if progress and sent.version > progress.version else 1
-    room_id, client_id = viewer.connection.room_id, _storable(sent.id)
+    room_id, client_id = viewer.room_id, _storable(sent.id)
     made = await database.call(
         moves.find_sent, room_id, viewer.player_id, client_id, matches=matches, match_id=sent.match
     )

@@ -1,22 +1,26 @@
-"""Hints to the other processes that a room has moved on. Any of them may be lost."""
+"""Word to the other processes that a room has moved on, and reactions. Any may be lost."""
 
 import asyncio
 import logging
 import sys
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
+from msgspec.structs import astuple
 from redis import RedisError
 
 from game.services.snapshots import Mark
+from game.wire import Reaction
 
 from .tasks import spawn
 
 PATIENCE_SECONDS = 2.0
 BEAT_SECONDS = 1.0
+WAITING_REACTIONS = 200
 
 logger = logging.getLogger(__name__)
 
@@ -24,13 +28,17 @@ logger = logging.getLogger(__name__)
 class Relay:
     """This process's one channel, in the group of every room that it has a table for."""
 
-    def __init__(self, on_notice: Callable[[int, Mark], None]) -> None:
+    def __init__(
+        self, on_notice: Callable[[int, Mark], None], on_reaction: Callable[[int, Reaction], None]
+    ) -> None:
         self.is_wanted = DEFAULT_CHANNEL_LAYER in channel_layers
         self._on_notice = on_notice
+        self._on_reaction = on_reaction
         self._layer: Any = None
         self._channel = ""
         self._rooms: set[int] = set()
         self._outbox: dict[int, Mark] = {}
+        self._reactions: deque[tuple[int, Reaction]] = deque(maxlen=WAITING_REACTIONS)
         self._has_mail = asyncio.Event()
         self._is_broken = asyncio.Event()
 
@@ -54,6 +62,11 @@ class Relay:
             waiting = self._outbox.get(room_id)
             if waiting is None or mark.is_ahead_of(waiting):
                 self._outbox[room_id] = mark
+            self._has_mail.set()
+
+    def pass_on(self, room_id: int, reaction: Reaction) -> None:
+        if self._layer:
+            self._reactions.append((room_id, reaction))
             self._has_mail.set()
 
     async def run(self) -> None:
@@ -88,6 +101,7 @@ class Relay:
         await self._is_broken.wait()
         logger.warning("Redis is unavailable; rooms are read from the database until it is back")
         self._layer = None
+        self._reactions.clear()
         for task in work:
             task.cancel()
 
@@ -100,8 +114,11 @@ class Relay:
         # Our own beats keep this fed, so a long silence means a dead subscription.
         while not self._is_broken.is_set():
             notice = await self._attempt(layer.receive(self._channel), 5 * BEAT_SECONDS)
-            if notice and "room" in notice:
-                self._on_notice(notice["room"], Mark(*notice["mark"]))
+            match notice:
+                case {"type": "notice", "room": room_id, "mark": mark}:
+                    self._on_notice(room_id, Mark(*mark))
+                case {"type": "reaction", "room": room_id} if notice["sender"] != self._channel:
+                    self._on_reaction(room_id, Reaction(*notice["reaction"]))
 
     async def _publish(self, layer: Any) -> None:
         while not self._is_broken.is_set():
@@ -113,8 +130,17 @@ class Relay:
             for room_id, mark in mail.items():
                 notice = {"type": "notice", "room": room_id, "mark": list(mark)}
                 await self._attempt(layer.group_send(_group(room_id), notice))
+            await self._publish_reactions(layer)
             if not mail.keys() & self._rooms:
                 await self._attempt(layer.send(self._channel, {"type": "beat"}))
+
+    async def _publish_reactions(self, layer: Any) -> None:
+        """Only those that are waiting now, so that a stream of them can't hold up a notice."""
+        waiting = list(self._reactions)
+        self._reactions.clear()
+        for room_id, reaction in waiting:
+            about = {"room": room_id, "sender": self._channel, "reaction": astuple(reaction)}
+            await self._attempt(layer.group_send(_group(room_id), {"type": "reaction", **about}))
 
     async def _attempt(self, step: Awaitable[Any], seconds: float = PATIENCE_SECONDS) -> Any:
         try:

@@ -15,11 +15,11 @@ from game.services.errors import RoomGone, ShutOut, Unavailable
 from game.services.roster import Roster
 from game.services.snapshots import CHAT_HISTORY, Mark, News
 
-from . import database, referee
+from . import database, frames, referee
 from .progress import Progress, Step
 from .relay import Relay
 from .tasks import quietly
-from .viewer import Viewer
+from .viewer import PlayerViewer, Viewer
 from .writer import MoveWriter
 
 logger = logging.getLogger(__name__)
@@ -44,7 +44,7 @@ class Table:
     async def admit(self, viewer: Viewer) -> None:
         async with self._lock:
             await self._catch_up()
-            self.roster.require_welcome(viewer.player_id)
+            viewer.require_welcome(self.roster)
             self.viewers.append(viewer)
             await viewer.show_all(self.roster, self.progress)
             await viewer.show_chat(self.roster, self._chat, past=True)
@@ -69,10 +69,10 @@ class Table:
     async def resend(self, viewer: Viewer) -> None:
         async with self._lock:
             await self._catch_up()
-            self.roster.require_welcome(viewer.player_id)
+            viewer.require_welcome(self.roster)
             await viewer.show_all(self.roster, self.progress)
 
-    async def play(self, viewer: Viewer, sent: wire.Move) -> None:
+    async def play(self, viewer: PlayerViewer, sent: wire.Move) -> None:
         """Make a person's move and acknowledge it, or raise Refused."""
         arrived = timezone.now()
         async with self._lock:
@@ -97,6 +97,18 @@ class Table:
                     return
                 if step and self.mark == judged_at:
                     raise Unavailable
+
+    async def react(self, viewer: PlayerViewer, name: wire.ReactionName) -> None:
+        """Show it to whoever is here now, on every process. Nothing keeps it."""
+        await self.refresh()
+        viewer.require_welcome(self.roster)
+        reaction = frames.reaction(self.roster, self.roster.require_voice(viewer.player_id), name)
+        self._relay.pass_on(self.room_id, reaction)
+        await self.show_reaction(reaction)
+
+    async def show_reaction(self, reaction: wire.Reaction) -> None:
+        async with self._lock:
+            await self._broadcast(lambda viewer: viewer.send(reaction))
 
     async def act(self, planned_at: Mark | None, make: Callable[[Progress], Step]) -> None:
         """Take a step that the room itself planned, unless anything has happened since."""
@@ -168,7 +180,7 @@ class Table:
 
     async def _tell(self, news: News, steps: list[Progress]) -> None:
         async def show(viewer: Viewer) -> None:
-            self.roster.require_welcome(viewer.player_id)
+            viewer.require_welcome(self.roster)
             await viewer.show_room(self.roster, self.progress)
             for progress in steps:
                 await viewer.show_state(self.roster, progress, with_events=True)

@@ -1,16 +1,20 @@
-"""One socket, as its table sees it."""
+"""One socket, as its table sees it: a player's or a TV's."""
 
 import time
+from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from uuid import UUID
 
 from django.utils import translation
 from msgspec.structs import replace
 
 from game import wire
 from game.engines.core import gettext_noop as _
-from game.models import ChatLine, Connection
+from game.models import ChatLine, Connection, Member, Screen
+from game.services import presence, screens, teaching
 from game.services.errors import NotAllowed
+from game.services.people import Newcomer
 from game.services.roster import Roster
 
 from . import frames
@@ -18,31 +22,44 @@ from .progress import Progress
 
 
 @dataclass(eq=False)
-class Viewer:
-    """Its seat is looked up anew for every frame, so it never outlives the right to it."""
+class Viewer(ABC):
+    """What it may see is looked up anew for every frame, so it never outlives the right to it."""
 
-    connection: Connection
-    name: str
-    avatar: str
     language: str
     write: Callable[[str], Awaitable[None]]
     close: Callable[[int], Awaitable[None]]
-    _shown_room: wire.Room | None = None
-    _shown_state: tuple[object, ...] | None = None
+    _shown_room: wire.Room | None = field(default=None, init=False)
+    _shown_state: tuple[object, ...] | None = field(default=None, init=False)
 
     @property
-    def player_id(self) -> int:
-        return self.connection.player_id
+    @abstractmethod
+    def row(self) -> Connection | Screen:
+        """What tells other processes of this socket."""
 
-    def seat(self, roster: Roster) -> int | None:
-        seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
-        return None if seat is None or seat.left else seat.position
+    @abstractmethod
+    def arrive(self) -> None:
+        """Store the row, or raise ShutOut. It is for a database thread."""
 
-    def require_seat(self, roster: Roster) -> int:
-        seat = self.seat(roster)
-        if seat is None:
-            raise NotAllowed(_("You are watching, so you can't do that."))
-        return seat
+    @abstractmethod
+    def come_back(self) -> None:
+        """As `arrive`, after this process was taken for dead."""
+
+    @abstractmethod
+    def require_welcome(self, roster: Roster) -> None: ...
+
+    @abstractmethod
+    def member(self, roster: Roster) -> Member | None: ...
+
+    @abstractmethod
+    def seat(self, roster: Roster) -> int | None: ...
+
+    @property
+    def id(self) -> UUID:
+        return self.row.id
+
+    @property
+    def room_id(self) -> int:
+        return self.row.room_id
 
     async def send(self, frame: wire.Frame) -> None:
         await self.write(wire.encode(frame))
@@ -55,27 +72,27 @@ class Viewer:
 
     async def show_room(self, roster: Roster, progress: Progress | None) -> None:
         with translation.override(self.language):
-            room = frames.room(roster, progress, self.player_id, self.seat(roster))
+            room = frames.room(roster, progress, self.member(roster), self.seat(roster))
         if room != self._shown_room:
             self._shown_room = room
             await self.send(replace(room, now=_now()))
 
     async def show_state(self, roster: Roster, progress: Progress, *, with_events: bool) -> None:
-        seat = self.seat(roster)
+        seat, member = self.seat(roster), self.member(roster)
+        sees_hands = member is not None and teaching.is_shown_hands(roster, member)
         is_paused = roster.room.paused_at is not None
         timing = frames.timing(roster, progress)
-        shown = (progress.moment, seat, is_paused, timing)
+        shown = (progress.moment, seat, sees_hands, is_paused, timing)
         if shown == self._shown_state:
             return
         self._shown_state = shown
+        game, state = progress.game, progress.state
         await self.send(
             wire.State(
                 match=progress.match.pk,
                 version=progress.version,
-                view=progress.game.view(progress.state, seat),
-                legal=[]
-                if seat is None or is_paused
-                else progress.game.legal(progress.state, seat),
+                view=game.teaching_view(state) if sees_hands else game.view(state, seat),
+                legal=[] if seat is None or is_paused else game.legal(state, seat),
                 events=[event.seen_by(seat) for event in progress.events] if with_events else [],
                 turn=progress.turn,
                 deadline=timing.deadline,
@@ -90,6 +107,73 @@ class Viewer:
             with translation.override(self.language):
                 frame = frames.chat(roster, line, past=past)
             await self.send(frame)
+
+
+@dataclass(eq=False)
+class PlayerViewer(Viewer):
+    """Seated or watching."""
+
+    connection: Connection
+    newcomer: Newcomer
+
+    @property
+    def row(self) -> Connection:
+        return self.connection
+
+    @property
+    def player_id(self) -> int:
+        return self.connection.player_id
+
+    def arrive(self) -> None:
+        presence.arrive(self.connection, self.newcomer)
+
+    def come_back(self) -> None:
+        presence.come_back(self.connection)
+
+    def require_welcome(self, roster: Roster) -> None:
+        roster.require_welcome(self.player_id)
+
+    def member(self, roster: Roster) -> Member:
+        return roster.members[self.player_id]
+
+    def seat(self, roster: Roster) -> int | None:
+        seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
+        return None if seat is None or seat.left else seat.position
+
+    def require_seat(self, roster: Roster) -> int:
+        seat = self.seat(roster)
+        if seat is None:
+            raise NotAllowed(_("You are watching, so you can't do that."))
+        return seat
+
+
+@dataclass(eq=False)
+class ScreenViewer(Viewer):
+    """Anyone may be looking at it, so it gets only what is public, whoever's browser it is."""
+
+    screen: Screen
+
+    @property
+    def row(self) -> Screen:
+        return self.screen
+
+    def arrive(self) -> None:
+        screens.switch_on(self.screen)
+
+    def come_back(self) -> None:
+        self.arrive()
+
+    def require_welcome(self, roster: Roster) -> None:
+        screens.require_welcome(roster, self.screen)
+
+    def member(self, roster: Roster) -> None:
+        return None
+
+    def seat(self, roster: Roster) -> None:
+        return None
+
+    async def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
+        await super().show_chat(roster, (line for line in lines if line.notice), past=past)
 
 
 def _now() -> int:

@@ -49,6 +49,10 @@ class NoPlace(ShutOut):
     reason = _("There is no free seat, and this room takes no watchers.")
 
 
+class TooManyScreens(NoPlace):
+    reason = _("This room is on too many TVs. Close one of them first.")
+
+
 class RoomGone(ShutOut):
     close_code = 4404
     reason = _("This room is closed, or the code is wrong.")

@@ -12,7 +12,7 @@ from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
 from game.models import ChatLine, Match, Member, Move, Room
 
-from . import cover, seats
+from . import cover, seats, teaching
 from .errors import NotAllowed
 from .people import Person
 from .rooms import RoomSettings, create_room
@@ -154,3 +154,4 @@ def _deal(roster: Roster) -> None:
         state=game.dump(state),
     )
     room.match, room.status = match, Room.Status.PLAYING
+    teaching.take_note(roster)

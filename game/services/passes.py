@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Seat, SeatPass
 
-from . import avatars, seats
+from . import avatars, seats, teaching
 from .digests import digest_of
 from .errors import NotAllowed, Removed
 from .people import Person
@@ -63,6 +63,7 @@ def redeem(room_id: int, token: str, player: Person) -> None:
         new = roster.sign_in(player.pk, player.get_short_name())
         if new.standing == Member.Standing.REMOVED:
             raise Removed
+        teaching.require_unseen_hands(roster, new)
         new.standing, new.queued_at = Member.Standing.WELCOME, None
         new.muted |= old.muted
         new.avatar, new.picked_avatar = old.get_avatar(), False
@@ -74,3 +75,4 @@ def redeem(room_id: int, token: str, player: Person) -> None:
             roster.room.host_id = player.pk
         if roster.is_connected(seat):
             seats.occupy(roster, seat, new)
+        teaching.take_note(roster)

@@ -1,33 +1,36 @@
 """Who is here. Presence is per connection, and lapses with the process that holds it."""
 
 from collections.abc import Collection
-from contextlib import suppress
 from copy import copy
 from datetime import timedelta
 from uuid import UUID
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.utils import timezone
 
 from game.engines.core import gettext_noop as _
-from game.models import ChatLine, Connection, Member, Process
+from game.models import ChatLine, Connection, Member, Process, Screen
 
-from . import avatars, clocks, seats
+from . import avatars, clocks, seats, teaching
 from .errors import Locked, NotAllowed, RoomGone
+from .people import Newcomer
 from .roster import Roster, changing
 
 PROCESS_LIFE = timedelta(seconds=10)
 
 
-def arrive(connection: Connection, name: str, avatar: str = "") -> None:
+def arrive(connection: Connection, newcomer: Newcomer) -> None:
     """Resume this person's seat, else take a free one, else watch from the queue."""
     with changing(connection.room_id) as roster:
         known = roster.members.get(connection.player_id)
         has_moved = known is not None and known.standing == Member.Standing.MOVED
         if roster.room.locked and (known is None or has_moved):
             raise Locked
-        member = roster.sign_in(connection.player_id, name)
-        avatars.dress(roster, member, avatar)
+        member = roster.sign_in(connection.player_id, newcomer.name)
+        avatars.dress(roster, member, newcomer.avatar)
+        if newcomer.companion_of and member.companion_of_id is None:
+            member.companion_of_id = newcomer.companion_of
+            member.save()
         # The device that a seat left is let back in to watch, so that it can't queue unattended.
         if has_moved and (connection.only_watches or not roster.room.watchers):
             member.standing = Member.Standing.WELCOME
@@ -36,6 +39,7 @@ def arrive(connection: Connection, name: str, avatar: str = "") -> None:
         if not connection.only_watches:
             _ask_for_seat(roster, member)
         roster.require_welcome(connection.player_id)
+        teaching.take_note(roster)
 
 
 def come_back(connection: Connection) -> None:
@@ -46,6 +50,7 @@ def come_back(connection: Connection) -> None:
         if not connection.only_watches and roster.is_seated(connection.player_id):
             _ask_for_seat(roster, roster.member(connection.player_id))
         seats.seat_queue(roster)
+        teaching.take_note(roster)
 
 
 def sit(connection: Connection, position: int | None = None) -> None:
@@ -57,12 +62,18 @@ def sit(connection: Connection, position: int | None = None) -> None:
         if position is not None and roster.seat_at(position).player_id != member.player_id:
             _take_over(roster, position, member)
         _ask_for_seat(roster, member)
+        teaching.take_note(roster)
     connection.only_watches = False
 
 
-def depart(room_id: int, connection_ids: Collection[UUID]) -> None:
-    with suppress(RoomGone), changing(room_id) as roster:
-        _forget(roster, connection_ids)
+def depart(room_id: int, socket_ids: Collection[UUID]) -> None:
+    """These sockets have closed, whether people's or TVs'."""
+    try:
+        with changing(room_id, is_activity=False) as roster:
+            _forget(roster, socket_ids)
+    except RoomGone:
+        # Unlike a person, a TV can still be on when its room closes.
+        Screen.objects.filter(pk__in=socket_ids).delete()
 
 
 def keep_alive(process_id: UUID) -> None:
@@ -70,7 +81,7 @@ def keep_alive(process_id: UUID) -> None:
     now = timezone.now()
     if _live_processes().filter(pk=process_id).update(seen_at=now):
         return
-    _drop(Connection.objects.filter(process=process_id))
+    _drop(Q(process=process_id))
     Process.objects.update_or_create(pk=process_id, defaults={"seen_at": now})
 
 
@@ -81,7 +92,7 @@ def forget_other_processes(process_id: UUID) -> None:
 
 def reap() -> None:
     """Count those as away whose process has died."""
-    _drop(_orphans())
+    _drop(_is_orphan())
     lapsed = Process.objects.filter(seen_at__lte=timezone.now() - PROCESS_LIFE)
     if lapsed.exists():
         lapsed.delete()
@@ -91,19 +102,27 @@ def _live_processes() -> QuerySet[Process]:
     return Process.objects.filter(seen_at__gt=timezone.now() - PROCESS_LIFE)
 
 
-def _orphans() -> QuerySet[Connection]:
-    return Connection.objects.exclude(process__in=_live_processes().values("pk"))
+def _is_orphan() -> Q:
+    return ~Q(process__in=_live_processes().values("pk"))
 
 
-def _drop(connections: QuerySet[Connection]) -> None:
-    for room_id in set(connections.values_list("room", flat=True)):
-        with suppress(RoomGone), changing(room_id) as roster:
-            _forget(roster, connections.filter(room=room_id).values_list("pk", flat=True))
+def _drop(is_lost: Q) -> None:
+    for kind in (Connection, Screen):
+        lost = kind.objects.filter(is_lost)
+        for room_id in set(lost.values_list("room", flat=True)):
+            try:
+                with changing(room_id, is_activity=False) as roster:
+                    _forget(roster, list(lost.filter(room=room_id).values_list("pk", flat=True)))
+            except RoomGone:
+                lost.filter(room=room_id).delete()
 
 
-def _forget(roster: Roster, connection_ids: Collection[UUID] | QuerySet[Connection, UUID]) -> None:
-    gone = [one for one in connection_ids if roster.connections.pop(one, None)]
-    Connection.objects.filter(pk__in=gone).delete()
+def _forget(roster: Roster, socket_ids: Collection[UUID]) -> None:
+    if screens := [one for one in socket_ids if roster.screens.pop(one, None)]:
+        Screen.objects.filter(pk__in=screens).delete()
+    if gone := [one for one in socket_ids if roster.connections.pop(one, None)]:
+        Connection.objects.filter(pk__in=gone).delete()
+        roster.room.changed_at = timezone.now()
     for seat in roster.seats:
         if seat.player_id and seat.away_since is None and not roster.is_connected(seat):
             seat.away_since = timezone.now()
@@ -111,7 +130,8 @@ def _forget(roster: Roster, connection_ids: Collection[UUID] | QuerySet[Connecti
 
 
 def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -> None:
-    _forget(roster, _orphans().filter(room=roster.room).values_list("pk", flat=True))
+    orphans = Connection.objects.filter(_is_orphan(), room=roster.room)
+    _forget(roster, list(orphans.values_list("pk", flat=True)))
     only_watches = connection.only_watches and not to_play
     if not (only_watches or roster.present()):
         clocks.wake(roster)
@@ -131,6 +151,7 @@ def _ask_for_seat(roster: Roster, member: Member) -> None:
 
 def _take_over(roster: Roster, position: int, member: Member) -> None:
     seat = roster.seat_at(position)
+    teaching.require_unseen_hands(roster, member)
     if not seats.may_take_over(roster, seat, member.player_id):
         raise NotAllowed(
             _("That seat isn't open to you. Ask the host, or wait for the next match.")

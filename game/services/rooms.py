@@ -95,7 +95,7 @@ def find_room(code: str) -> Room | None:
 
 
 def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[Room]:
-    """Newest first, each with how many are `seated` and its `host_name`."""
+    """Newest first, each with how many are `seated`, its `host_name` and its `host_avatar`."""
     has_people = Exists(Connection.objects.filter(room=OuterRef("pk")))
     is_alive = has_people | Q(changed_at__gt=timezone.now() - LISTED_WHILE_EMPTY)
     rooms = _listed(Room.objects.filter(is_alive, public=True, locked=False))
@@ -119,9 +119,11 @@ def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
     own_seats = Seat.objects.filter(room=OuterRef("pk")).order_by()
     seated = own_seats.values("room").annotate(count=Count("pk")).values("count")
     host_name = own_seats.filter(player=OuterRef("host")).values("name")
+    host = Member.objects.filter(room=OuterRef("pk"), player=OuterRef("host"))
     return (
         rooms.filter(status__in=OPEN)
         .annotate(seated=Coalesce(Subquery(seated), 0), host_name=Subquery(host_name))
+        .annotate(host_avatar=Subquery(host.values("avatar")))
         .order_by("-id")
     )
 

@@ -68,6 +68,9 @@ class Roster:
             for one in self.connections.values()
         )
 
+    def counts(self, socket_id: UUID) -> bool:
+        return socket_id in self.connections or socket_id in self.screens
+
     def present(self) -> list[Seat]:
         """The seats whose people are here. With none, the room stands still."""
         return [seat for seat in self.seats if not seat.left and self.is_connected(seat)]
@@ -110,6 +113,12 @@ class Roster:
             raise NotAllowed(_("You are watching, so you can't do that."))
         return seat
 
+    def require_voice(self, player_id: int) -> Member:
+        member = self.member(player_id)
+        if member.muted:
+            raise NotAllowed(_("The host has muted you."))
+        return member
+
     def require_host(self, player_id: int) -> None:
         if self.room.host_id != player_id:
             raise NotAllowed(_("Only the host can do that."))
@@ -149,12 +158,16 @@ class Roster:
 
 
 @contextmanager
-def changing(room_id: int) -> Iterator[Roster]:
-    """Change a room, alone and all or nothing. Edits to `roster.room` are saved at the end."""
+def changing(room_id: int, *, is_activity: bool = True) -> Iterator[Roster]:
+    """Change a room, alone and all or nothing. Edits to `roster.room` are saved at the end.
+
+    A change that is no activity doesn't put off the room's closing.
+    """
     with transaction.atomic():
         # Raising the revision first makes any other change to this room wait its turn.
         open_room = Room.objects.filter(pk=room_id).exclude(status=Room.Status.EXPIRED)
-        if not open_room.update(revision=F("revision") + 1, changed_at=timezone.now()):
+        changed_at = timezone.now() if is_activity else F("changed_at")
+        if not open_room.update(revision=F("revision") + 1, changed_at=changed_at):
             raise RoomGone
         roster = Roster.load(room_id)
         yield roster

@@ -6,7 +6,7 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.engines.core import Game
+from game.engines.core import Game, Rules
 from game.models import Room
 from game.services.rooms import TURN_SECONDS, RoomSettings
 
@@ -36,7 +36,15 @@ class RoomForm(forms.Form):
         help_text=_("Watchers see every hand, so they can't join that match. It is never rated."),
     )
 
-    def __init__(self, game: Game[Any], data: Any = None, room: Room | None = None) -> None:
+    def __init__(
+        self,
+        game: Game[Any],
+        data: Any = None,
+        room: Room | None = None,
+        *,
+        rules: Rules | None = None,
+    ) -> None:
+        """A new room's form starts from `rules`, if any are given."""
         super().__init__(
             data,
             initial={
@@ -48,7 +56,7 @@ class RoomForm(forms.Form):
             },
         )
         self.game = game
-        self.rules = RulesForm(game, room.rules if room else {}, data)
+        self.rules = RulesForm(game, room.rules if room else rules or {}, data)
         self.fields["turn_seconds"] = _timer_field(room)
         self.fields["seats"] = forms.ChoiceField(
             label=_("Seats"),

@@ -14,7 +14,7 @@ from tests.support.services import Postgres, Redis
 
 ROOMS = 12
 BATCHES = 6
-ONLY_WHILE_IN_USE = ("game.runtime.table.Table", "game.runtime.viewer.Viewer")
+ONLY_WHILE_IN_USE = ("game.runtime.table.Table", "game.runtime.viewer.PlayerViewer")
 
 
 def count(server):

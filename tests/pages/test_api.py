@@ -162,6 +162,7 @@ def test_anyone_may_list_the_public_rooms():
     open_room(public=False)
     set_status(open_room(public=True), Room.Status.EXPIRED)
     about = {"code": room.code, "url": f"http://testserver/r/{room.code}", "host": "Bo"}
+    about["host_avatar"] = room.host.get_avatar()
     table = {"seated": 1, "capacity": 4, "turn_seconds": 30, "watchers": True}
     assert program().get(ROOMS).json() == {
         "rooms": [

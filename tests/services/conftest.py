@@ -5,6 +5,7 @@ import pytest
 from game.engines.core import Outcome
 from game.models import Connection
 from game.services import moves, presence, rooms
+from game.services.people import Newcomer
 from game.services.roster import Roster
 from lobby.models import Player
 
@@ -28,11 +29,11 @@ class Party:
     def names(self):
         return [seat.name for seat in self.roster.seats]
 
-    def connect(self, player, **details):
+    def connect(self, player, companion_of=None, **details):
         connection = Connection(
             room_id=self.id, player_id=player.pk, process=self.process, **details
         )
-        presence.arrive(connection, player.get_short_name())
+        presence.arrive(connection, Newcomer(player.get_short_name(), player.avatar, companion_of))
         return connection
 
     def welcome(self, name, **details):
