@@ -20,7 +20,7 @@ function timedOut(table, seat) {
  * @param {App} app
  * @param {GameEvent[]} events
  */
-function sentences({ table, board }, events) {
+export function sentences({ table, board }, events) {
   if (!table) return [];
   return events.flatMap((event) =>
     event.type === "timed_out" ? timedOut(table, event.seat) : (board.describe(table, event) ?? []),

@@ -35,7 +35,7 @@ function speakNext() {
 }
 
 function takeBreath() {
-  timer ||= window.setTimeout(speakNext, BREATH_MS);
+  if (!timer) timer = window.setTimeout(speakNext, BREATH_MS);
 }
 
 /**

@@ -113,10 +113,10 @@ export class Controls {
    * A card that isn't playable is sent too, since only the server can say why not.
    * @param {HeldCard} card
    */
-  play(card) {
+  async play(card) {
     const plays = playsOf(this.table.legal, card.code);
     if (plays.length > 1) this.#select(card);
-    else this.#send(plays[0] ?? `play ${card.code}`, card);
+    else await this.#send(plays[0] ?? `play ${card.code}`, card);
   }
 
   /** @param {string} move One of `choices`. */

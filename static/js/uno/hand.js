@@ -92,14 +92,14 @@ export class Hand {
     if (press.button !== 0 || !press.isPrimary) return;
     const zone = /** @type {Element} */ (press.currentTarget).closest(".hand-zone");
     this.#pressed = this.#controls.cards;
-    followPress(press, (drop) => {
+    followPress(press, async (drop) => {
       this.#pressed = null;
+      this.#controls.table.redraw();
       const box = zone?.getBoundingClientRect();
       // The table lies above the hand, or to its left on a phone held sideways.
       if (drop && box && (drop.clientY < box.top || drop.clientX < box.left)) {
-        this.#controls.play(card);
+        await this.#controls.play(card);
       }
-      this.#controls.table.redraw();
     });
   }
 
