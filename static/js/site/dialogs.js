@@ -7,6 +7,7 @@ import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js"
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
+import { keyHelp } from "site/key-help.js";
 import { moveLog } from "site/log.js";
 import { menu } from "site/menu.js";
 import { people } from "site/people.js";
@@ -20,7 +21,7 @@ import { notice } from "site/status.js";
 
 /**
  * @typedef {"menu" | "people" | "rules" | "settings" | "scores" | "invite" | "log" | "chat"
- *   | "pass" | "leave" | "end" | "remove"} DialogName
+ *   | "pass" | "leave" | "end" | "remove" | "keys"} DialogName
  */
 
 /** @typedef {[title: string, body: unknown] | null} Contents Null when it no longer applies. */
@@ -49,6 +50,7 @@ const DIALOGS = {
   invite: ({ page }, room) => [gettext("Invite"), [inviteCard(page, room), inviteLink(page)]],
   log: (app) => app.table && [gettext("Moves"), moveLog(app)],
   chat: (app) => [gettext("Chat"), chat(app)],
+  keys: (app) => [gettext("Keyboard"), keyHelp(app)],
   pass: seatPass,
   leave: confirmLeaving,
   end: confirmEnding,

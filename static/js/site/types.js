@@ -16,6 +16,8 @@
  * @property {(table: Table, event: GameEvent) => string | null} describe A sentence for the log.
  * @property {(table: Table) => Standing} standing
  * @property {(table: Table) => RoundResult | null} result Null while the round is played.
+ * @property {(table: Table, events: GameEvent[]) => import("site/sound.js").Cue[]} cues
+ * @property {import("site/access-types.js").Access} access
  */
 
 /**
@@ -23,6 +25,7 @@
  * @typedef {object} Sense
  * @property {(table: Table, events: GameEvent[]) => void} [onState] After the board's `update`.
  * @property {(line: ChatLine | Notice) => void} [onChat]
+ * @property {(reaction: Reaction) => void} [onReaction]
  * @property {() => void} [beforeDraw]
  * @property {() => void} [afterDraw]
  */
@@ -73,16 +76,21 @@
  * @property {string} qr
  * @property {string} settings
  * @property {string} home
+ * @property {string} tv
+ * @property {string} howToPlay
+ * @property {string} newRoom The form that creates a room for this game.
  * @property {string} another The form that seats one more player from this browser.
  * @property {string} query Empty, or `?as=ID`: which of this browser's players this tab is.
  * @property {{slug: string, name: string}[]} games
  * @property {{level: string, label: string}[]} botLevels
+ * @property {{name: string, label: string}[]} avatars
  */
 
 /**
  * @typedef {object} Seat
  * @property {number | null} id Its person's, even after they have left it to a bot.
  * @property {string} name
+ * @property {string} avatar
  * @property {boolean} bot
  * @property {boolean} connected
  * @property {boolean} ready
@@ -95,7 +103,14 @@
  * @property {boolean} can_take
  */
 
-/** @typedef {{id: number, name: string, muted: boolean, queued: number | null}} Watcher */
+/**
+ * @typedef {object} Watcher
+ * @property {number} id
+ * @property {string} name
+ * @property {string} avatar
+ * @property {boolean} muted
+ * @property {number | null} queued
+ */
 
 /**
  * @typedef {object} Room
@@ -104,10 +119,13 @@
  * @property {number | null} seat
  * @property {number | null} host
  * @property {Seat[]} seats
- * @property {Watcher & {host: boolean}} you
+ * @property {Watcher & {host: boolean, saw_hands: boolean}} you
  * @property {number} capacity
  * @property {number} turn_seconds
  * @property {Watcher[]} watchers
+ * @property {number} screens How many TVs show the room.
+ * @property {number[][]} teams The seats that play together.
+ * @property {boolean} teaching Watchers see every hand.
  * @property {boolean} public
  * @property {boolean} locked
  * @property {boolean} bot_seats_open
@@ -139,10 +157,18 @@
  * @property {"chat"} type
  * @property {number} line
  * @property {string} name
+ * @property {string} avatar
  * @property {string} text
  * @property {string} at
  * @property {number | null} seat
  * @property {boolean} past
+ */
+
+/**
+ * @typedef {object} Reaction
+ * @property {"thumbs" | "laugh" | "wow" | "cry" | "angry" | "clap"} reaction
+ * @property {string} name
+ * @property {number | null} seat
  */
 
 /** @typedef {{type: "notice", line: number, text: string, past: boolean}} Notice */
