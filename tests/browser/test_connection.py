@@ -119,7 +119,7 @@ def test_offline_the_table_stays_with_moves_off_and_retry_replays_nothing(stoppe
     line.refuse_with = 4503
     line.cut()
     line.until(lambda: ada.page.clock.run_for(500) or ada.button("Retry").count(), "Retry")
-    expect(ada.page.get_by_role("alert")).to_contain_text("Reconnecting")
+    expect(ada.page.locator(".reconnecting")).to_contain_text("Reconnecting")
     ada.expect_hand("R1 B3")
     bo.reach(ada.version)
     bo.move("play RD")
@@ -160,7 +160,7 @@ def test_a_page_that_is_told_to_slow_down_says_why_and_for_how_long(tapped):
     ada, _, line = tapped
     line.sockets[-1].send(json.dumps(TOO_FAST | {"id": None, "retry_after": 90}))
     line.cut(4429)
-    expect(ada.page.get_by_role("alert")).to_contain_text("Too many requests")
+    expect(ada.page.locator(".reconnecting")).to_contain_text("Too many requests")
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"Trying again in 1:\d\d"))
     ada.page.evaluate(BECOME_VISIBLE)
     expect(ada.card("R1")).to_contain_class("playable")

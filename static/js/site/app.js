@@ -3,7 +3,9 @@
 import { render } from "lit-html";
 import { RoomClient } from "site/client.js";
 import { dropStaleDialog, syncDialog } from "site/dialogs.js";
+import { Draft } from "site/draft.js";
 import { Moments } from "site/moments.js";
+import { reactionBubble } from "site/reactions.js";
 import { statusLine } from "site/status.js";
 import { untilNextTick } from "site/time.js";
 import { takeSeat } from "site/watchers.js";
@@ -31,9 +33,12 @@ export class App {
   /** @type {import("site/seat-pass.js").SeatPass | null} */
   pass = null;
   unread = 0;
-  draft = "";
+  /** The tray of reactions is unfolded. */
+  reacting = false;
   /** The round has just ended, and its last card is still on show. */
   celebrating = false;
+  /** The round ended while this page was looking, so its results may arrive with a flourish. */
+  sawRoundEnd = false;
 
   #root;
   #view;
@@ -56,10 +61,12 @@ export class App {
     this.#view = view;
     this.page = page;
     this.board = board;
+    this.draft = new Draft(`chat-draft:${page.code}${page.query}`);
     this.moments = new Moments(() => this.redraw());
     this.client = new RoomClient(openSocket, {
       onState: (events) => this.#handOut(events),
       onChat: (line) => this.#heard(line),
+      onReaction: (reaction) => this.#reacted(reaction),
       onChange: () => this.#changed(),
     });
     this.#senses = senses.map((Kind) => new Kind(this));
@@ -86,7 +93,7 @@ export class App {
       flashesAt: (seat) => this.moments.flashesAt(seat),
       flash: (seat, kind, content) => this.moments.flash({ seat, kind, content }),
       move: (move) => this.ask("move", { match: state.match, version: state.version, move }),
-      notify: (text) => this.moments.notify(text),
+      notify: (text) => this.refuse(text),
       status: (prompt, yourTurn) => statusLine(this, prompt, yourTurn),
       watching: () => takeSeat(this, room),
       redraw: () => this.redraw(),
@@ -105,8 +112,14 @@ export class App {
     this.#asking.set(key, answer);
     const refusal = await answer;
     this.#asking.delete(key);
-    if (refusal) this.moments.notify(refusal.message);
+    if (refusal) this.refuse(refusal.message);
     return refusal;
+  }
+
+  /** @param {string} reason Why what was just tried can't be done. Empty to take it down. */
+  refuse(reason) {
+    this.moments.notify(reason);
+    if (reason) for (const sense of this.#senses) sense.onRefusal?.(reason);
   }
 
   /**
@@ -119,6 +132,12 @@ export class App {
     if (dialog !== "pass") this.pass = null;
     if (dialog === "chat") this.unread = 0;
     this.moments.notify("");
+  }
+
+  /** @param {boolean} shown */
+  showReactions(shown) {
+    this.reacting = shown;
+    this.redraw();
   }
 
   /** @param {{seat?: number}} [choice] A bot's seat, in place of a free one or the queue. */
@@ -193,11 +212,13 @@ export class App {
     for (const sense of this.#senses) sense.onState?.(table, events);
     const isOver = this.board.result(table) !== null;
     if (isOver && !this.#wasOver && events.length > 0) this.#celebrate();
+    this.sawRoundEnd &&= isOver;
     this.#wasOver = isOver;
   }
 
   #celebrate() {
     this.celebrating = true;
+    this.sawRoundEnd = true;
     setTimeout(() => {
       this.celebrating = false;
       this.redraw();
@@ -214,5 +235,12 @@ export class App {
     const { seat, text } = line;
     if (!this.wide && this.dialog !== "chat") this.unread += 1;
     if (seat !== null) this.moments.flash({ seat, kind: "bubble", content: text });
+  }
+
+  /** @param {import("site/types.js").Reaction} reaction */
+  #reacted(reaction) {
+    const { room } = this.client;
+    if (room) this.moments.flash(reactionBubble(room, reaction));
+    for (const sense of this.#senses) sense.onReaction?.(reaction);
   }
 }

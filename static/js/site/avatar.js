@@ -1,20 +1,17 @@
-/** How someone is shown: their name, and an initial or a bot's face on a color that it decides. */
+/** How someone is shown: their avatar and their name. */
 
 import { html } from "lit-html";
 import { cssVars } from "site/css.js";
-import { icon } from "site/icons.js";
 
 /** @param {string} name */
 export function hueOf(name) {
   return [...name].reduce((hue, letter) => (hue * 7 + (letter.codePointAt(0) ?? 0) * 137) % 360, 0);
 }
 
-/** @param {{name: string, bot: boolean}} who */
-export function avatar({ name, bot }) {
-  const [initial] = name.toUpperCase();
-  return html`<span class="face" aria-hidden="true" .style=${cssVars({ hue: hueOf(name) })}>
-    ${bot ? icon("bot") : initial}
-  </span>`;
+/** @param {{name: string, avatar: string}} who Bots share a face, so the name picks its color. */
+export function avatar({ name, avatar: picture }) {
+  return html`<span class="face" data-avatar=${picture} aria-hidden="true"
+    .style=${cssVars({ hue: hueOf(name) })}></span>`;
 }
 
 /**

@@ -17,12 +17,43 @@ export function button(label, onClick, look = "") {
 }
 
 /**
+ * The main button of a screen, which sends one request.
+ * @param {import("site/app.js").App} app
+ * @param {string} type
+ * @param {string} label
+ */
+export function requestButton(app, type, label) {
+  return html`<button type="button" class="button primary" data-does=${type}
+    @click=${() => app.ask(type)}><span>${label}</span></button>`;
+}
+
+/**
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} onClick
  */
 export function menuItem(name, label, onClick) {
   return html`<button type="button" @click=${onClick}>${icon(name)}${label}</button>`;
+}
+
+/**
+ * Like `linkButton`, it opens another tab, which leaves the seat taken.
+ * @param {IconName} name
+ * @param {string} label
+ * @param {string} href
+ * @param {() => void} onClick
+ */
+export function menuLink(name, label, href, onClick) {
+  return html`<a href=${href} target="_blank" @click=${onClick}>${icon(name)}${label}</a>`;
+}
+
+/**
+ * @param {IconName} name
+ * @param {string} label
+ * @param {string} href
+ */
+export function linkButton(name, label, href) {
+  return html`<a class="button" href=${href} target="_blank">${icon(name)}${label}</a>`;
 }
 
 /**

@@ -1,9 +1,10 @@
 /** The room's chat: its lines with their times, and the field to write in. */
 
-import { html, nothing } from "lit-html";
+import { html, noChange, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { live } from "lit-html/directives/live.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { hueOf } from "site/avatar.js";
+import { avatar, hueOf } from "site/avatar.js";
 import { cssVars } from "site/css.js";
 import { formatTime, gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
@@ -17,24 +18,25 @@ const LONGEST_LINE = 300;
 function chatLine(line) {
   if (line.type === "notice") return html`<li class="chat-notice">${line.text}</li>`;
   const { name, text, at } = line;
-  return html`<li .style=${cssVars({ hue: hueOf(name) })}>
-    <bdi class="chat-name">${name}</bdi>
-    <time datetime=${at}>${formatTime(at)}</time>
-    <p dir="auto">${text}</p>
+  return html`<li>
+    ${avatar(line)}
+    <div class="chat-said" .style=${cssVars({ hue: hueOf(name) })}>
+      <bdi class="chat-name">${name}</bdi>
+      <time datetime=${at}>${formatTime(at)}</time>
+      <p dir="auto">${text}</p>
+    </div>
   </li>`;
 }
 
 /** @param {App} app */
 async function send(app) {
-  const text = app.draft.trim();
-  if (!text) return;
-  app.draft = "";
+  const text = app.draft.take();
   app.redraw();
-  if (await app.ask("chat", { text })) {
-    // A refused line goes back in the field, ahead of anything typed since.
-    app.draft = `${text} ${app.draft}`.trim();
-    app.redraw();
-  }
+  // Not `app.ask`, which would take the same line said twice for a double tap.
+  const refusal = text && (await app.client.ask("chat", { text }));
+  if (!refusal) return;
+  app.draft.giveBack(text);
+  app.refuse(refusal.message);
 }
 
 /** @param {App} app */
@@ -44,18 +46,32 @@ function messageForm(app) {
       ${icon("muted")}${gettext("The host has muted you. You can still read the chat.")}
     </p>`;
   }
+  const { draft } = app;
   const onSubmit = (/** @type {Event} */ event) => {
     event.preventDefault();
     send(app);
   };
   const onInput = (/** @type {Event} */ event) => {
-    app.draft = /** @type {HTMLInputElement} */ (event.target).value;
+    draft.text = /** @type {HTMLInputElement} */ (event.target).value;
   };
+  const onComposing = () => {
+    draft.composing = true;
+  };
+  const onComposed = (/** @type {Event} */ event) => {
+    if (draft.composing) onInput(event);
+    draft.endComposition();
+    app.redraw();
+  };
+  // The focus stays in the field, and with it a phone's keyboard.
+  const keepFocus = (/** @type {Event} */ event) => event.preventDefault();
   return html`<form @submit=${onSubmit}>
     <input type="text" name="text" autocomplete="off" enterkeyhint="send"
-      maxlength=${LONGEST_LINE} aria-label=${gettext("Message")}
-      placeholder=${gettext("Message")} .value=${live(app.draft)} @input=${onInput} />
-    <button class="icon-button" aria-label=${gettext("Send")}>${icon("send")}</button>
+      maxlength=${LONGEST_LINE} aria-label=${gettext("Message")} placeholder=${gettext("Message")}
+      .value=${draft.composing ? noChange : live(draft.text)} @input=${onInput}
+      @compositionstart=${onComposing} @compositionend=${onComposed} @blur=${onComposed} />
+    <button class="icon-button" aria-label=${gettext("Send")} @mousedown=${keepFocus}>
+      ${icon("send")}
+    </button>
   </form>`;
 }
 
@@ -64,8 +80,9 @@ export function chat(app) {
   const { chat: lines, room } = app.client;
   const invites = lines.length === 0 && !room?.you.muted;
   return html`<div class="chat">
-    <div class="chat-lines" role="log" tabindex="0" aria-label=${gettext("Chat messages")}>
-      <ol>${repeat(lines, (line) => line.line, chatLine)}</ol>
+    <div class="chat-lines" role="log" aria-live="off" tabindex="0"
+      aria-label=${gettext("Chat messages")}>
+      <ol>${guard([lines], () => repeat(lines, (line) => line.line, chatLine))}</ol>
       ${invites ? html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>` : nothing}
     </div>
     ${messageForm(app)}

@@ -2,7 +2,7 @@
 
 import { localTime } from "site/time.js";
 
-/** @import { ChatLine, Clock, GameEvent, Notice, Refusal, Room, State } from "site/types.js" */
+/** @import { ChatLine, Clock, GameEvent, Notice, Reaction, Refusal, Room, State } from "site/types.js" */
 
 /** @import { RoomSocket, SocketListener } from "site/socket.js" */
 
@@ -12,11 +12,21 @@ import { localTime } from "site/time.js";
  * @typedef {object} ClientListener
  * @property {(events: GameEvent[]) => void} onState
  * @property {(line: ChatLine | Notice) => void} onChat A line said just now, not one from the history.
+ * @property {(reaction: Reaction) => void} onReaction
  * @property {() => void} onChange
  */
 
 const OFFLINE_AFTER_MS = 2000;
 const KEPT_LINES = 200;
+
+/**
+ * @param {Room} room
+ * @param {number} seat
+ */
+function teamOf({ teams }, seat) {
+  const team = teams.findIndex((members) => members.includes(seat));
+  return team < 0 ? null : team;
+}
 
 export class RoomClient {
   /** @type {Room | null} */
@@ -121,6 +131,7 @@ export class RoomClient {
     if (message.type === "room") this.#takeRoom(message);
     else if (message.type === "state") this.#takeState(message);
     else if (message.type === "chat" || message.type === "notice") this.#takeChat(message);
+    else if (message.type === "reaction") this.#listener.onReaction(message);
     this.#listener.onChange();
   }
 
@@ -129,6 +140,7 @@ export class RoomClient {
     const seats = room.seats.map((seat, index) => ({
       ...seat,
       host: index === room.host,
+      team: teamOf(room, index),
       away_until: localTime(seat.away_until, room.now),
     }));
     this.room = { ...room, seats };

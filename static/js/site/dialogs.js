@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { avatarPicker } from "site/avatar-picker.js";
 import { chat } from "site/chat.js";
 import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js";
 import { gettext } from "site/i18n.js";
@@ -11,17 +12,19 @@ import { keyHelp } from "site/key-help.js";
 import { moveLog } from "site/log.js";
 import { menu } from "site/menu.js";
 import { people } from "site/people.js";
-import { gameChoice, ruleList, rulesForm, settingsTitle } from "site/rules.js";
+import { ruleSheet } from "site/rules.js";
 import { scoreboard } from "site/scores.js";
 import { seatPass } from "site/seat-pass.js";
+import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
 import { notice } from "site/status.js";
+import { tvLink } from "site/tv-link.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room } from "site/types.js" */
 
 /**
  * @typedef {"menu" | "people" | "rules" | "settings" | "scores" | "invite" | "log" | "chat"
- *   | "pass" | "leave" | "end" | "remove" | "keys"} DialogName
+ *   | "pass" | "leave" | "end" | "remove" | "keys" | "avatar" | "tv"} DialogName
  */
 
 /** @typedef {[title: string, body: unknown] | null} Contents Null when it no longer applies. */
@@ -31,7 +34,7 @@ function scores({ table, board }) {
   if (!table) return null;
   const standing = board.standing(table);
   const goal = html`<p class="dialog-lead">${standing.goal}</p>`;
-  return [gettext("Scores"), [goal, scoreboard(table.seats, standing)]];
+  return [gettext("Scores"), [goal, scoreboard(table.seats, standing, null, table)]];
 }
 
 /** @type {(app: App, room: Room) => Contents} */
@@ -44,13 +47,15 @@ function settings(app, room) {
 const DIALOGS = {
   menu: (app, room) => [gettext("Menu"), menu(app, room)],
   people: (app, room) => [gettext("People"), people(app, room)],
-  rules: (_, room) => [gettext("Rules"), ruleList(room)],
+  rules: ({ page }, room) => [gettext("Rules"), ruleSheet(page, room)],
   settings,
   scores,
   invite: ({ page }, room) => [gettext("Invite"), [inviteCard(page, room), inviteLink(page)]],
   log: (app) => app.table && [gettext("Moves"), moveLog(app)],
   chat: (app) => [gettext("Chat"), chat(app)],
   keys: (app) => [gettext("Keyboard"), keyHelp(app)],
+  avatar: (app, room) => [gettext("Your avatar"), avatarPicker(app, room)],
+  tv: ({ page }, room) => [gettext("TV view"), tvLink(page, room)],
   pass: seatPass,
   leave: confirmLeaving,
   end: confirmEnding,

@@ -1,7 +1,7 @@
 /** Why the table is waiting: a pause, or someone away or slow. And the tap that gets it going. */
 
 import { html, nothing } from "lit-html";
-import { button } from "site/buttons.js";
+import { button, requestButton } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { countdown, formatDuration, isPast } from "site/time.js";
@@ -20,7 +20,7 @@ export function pausedText({ paused_by: name }) {
  */
 export function resumeButton(app, room) {
   if (room.seat === null) return nothing;
-  return button(gettext("Resume"), () => app.ask("resume"), "primary");
+  return requestButton(app, "resume", gettext("Resume"));
 }
 
 /**
@@ -53,7 +53,7 @@ export function restingText({ seats, seat, status }) {
 
 /** @param {App} app */
 export function takeBackButton(app) {
-  return button(gettext("Take your seat back"), () => app.ask("take_back"), "primary");
+  return requestButton(app, "take_back", gettext("Take your seat back"));
 }
 
 /**

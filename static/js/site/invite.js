@@ -46,6 +46,15 @@ export function copyableLink(link, label) {
   </div>`;
 }
 
+/**
+ * A page of this site, at the address that other devices can reach.
+ * @param {Page} page
+ * @param {string} path
+ */
+export function shareable(page, path) {
+  return new URL(path, page.invite);
+}
+
 /** @param {Page} page */
 export function inviteLink(page) {
   return copyableLink(page.invite, gettext("Invite link"));
@@ -60,7 +69,8 @@ export function inviteCard(page, { locked }) {
   return html`<div class="invite-card">
     <p class="invite-label">${gettext("Room code")}</p>
     <p class="invite-code" data-code>${page.code}</p>
-    <img src=${page.qr} width="160" height="160" alt=${gettext("QR code of the invite link")} />
+    <img loading="lazy" src=${page.qr} width="160" height="160"
+      alt=${gettext("QR code of the invite link")} />
     ${locked ? lock : nothing}
   </div>`;
 }

@@ -1,15 +1,49 @@
 /** The menu behind the bar's first button. */
 
 import { html, nothing } from "lit-html";
-import { menuItem, menuSwitch } from "site/buttons.js";
+import { avatar, nameTag } from "site/avatar.js";
+import { menuItem, menuLink, menuSwitch } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
 import { anotherPlayerLink } from "site/invite.js";
+import { OTHER_LANGUAGE, switchLanguage } from "site/language.js";
 import { prefers, setPreference } from "site/preferences.js";
-import { settingsTitle } from "site/rules.js";
 import { showSeatPass } from "site/seat-pass.js";
+import { settingsTitle } from "site/settings.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room } from "site/types.js" */
+/** @import { IconName } from "site/icons.js" */
+
+/** @type {(app: App, dialog: import("site/dialogs.js").DialogName, picture: IconName, label: string) => unknown} */
+function opener(app, dialog, picture, label) {
+  return html`<button type="button" data-opens=${dialog} @click=${() => app.open(dialog)}>
+    ${icon(picture)}${label}
+  </button>`;
+}
+
+/** @type {(app: App, type: string, picture: IconName, label: string) => unknown} */
+function request(app, type, picture, label) {
+  const send = () => {
+    app.open(null);
+    app.ask(type);
+  };
+  return html`<button type="button" data-does=${type} @click=${send}>${icon(picture)}${label}</button>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+function yourItems(app, { you }) {
+  return html`<button type="button" class="menu-avatar" data-opens="avatar"
+      @click=${() => app.open("avatar")}>
+      ${avatar(you)}${nameTag(you.name)}<small>${gettext("Change avatar")}</small>
+    </button>
+    <button type="button" class="button" lang=${OTHER_LANGUAGE.code} @click=${switchLanguage}>
+      ${icon("globe")}${OTHER_LANGUAGE.name}
+    </button>`;
+}
 
 /**
  * @param {App} app
@@ -17,16 +51,12 @@ import { showSeatPass } from "site/seat-pass.js";
  */
 function playerItems(app, room) {
   if (room.status !== "playing" || room.seat === null) return [];
-  const asks = (/** @type {string} */ type) => () => {
-    app.open(null);
-    app.ask(type);
-  };
-  const pause = room.can_pause ? menuItem("pause", gettext("Pause"), asks("pause")) : nothing;
+  const pause = room.can_pause ? request(app, "pause", "pause", gettext("Pause")) : nothing;
   return [
-    room.paused_by === null ? pause : menuItem("play", gettext("Resume"), asks("resume")),
+    room.paused_by === null ? pause : request(app, "resume", "play", gettext("Resume")),
     room.seats[room.seat].resting
-      ? menuItem("bot", gettext("Take your seat back"), asks("take_back"))
-      : menuItem("bot", gettext("Let a bot play"), asks("bot_play")),
+      ? request(app, "take_back", "bot", gettext("Take your seat back"))
+      : request(app, "bot_play", "bot", gettext("Let a bot play")),
   ];
 }
 
@@ -38,19 +68,42 @@ function hostItems(app, room) {
   if (!room.you.host) return [];
   return [
     room.status === "playing"
-      ? menuItem("flag", gettext("End match"), () => app.open("end"))
-      : menuItem("sliders", settingsTitle(app.page), () => app.open("settings")),
+      ? opener(app, "end", "flag", gettext("End match"))
+      : opener(app, "settings", "sliders", settingsTitle(app.page)),
   ];
 }
 
 /** @param {App} app */
 function roomItems(app) {
   return [
-    menuItem("people", gettext("People"), () => app.open("people")),
-    menuItem("rules", gettext("Rules"), () => app.open("rules")),
-    app.table ? menuItem("trophy", gettext("Scores"), () => app.open("scores")) : nothing,
-    app.table ? menuItem("log", gettext("Moves"), () => app.open("log")) : nothing,
-    menuItem("invite", gettext("Invite"), () => app.open("invite")),
+    opener(app, "rules", "rules", gettext("Rules")),
+    app.table ? opener(app, "scores", "trophy", gettext("Scores")) : nothing,
+    app.table ? opener(app, "log", "log", gettext("Moves")) : nothing,
+    opener(app, "people", "people", gettext("People")),
+    opener(app, "invite", "invite", gettext("Invite")),
+    opener(app, "tv", "tv", gettext("TV view")),
+    menuLink("help", gettext("How to play"), app.page.howToPlay, () => app.open(null)),
+    opener(app, "keys", "keyboard", gettext("Keyboard")),
+  ];
+}
+
+/** @param {App} app */
+function switches(app) {
+  /** @type {(name: import("site/preferences.js").Preference) => () => void} */
+  const flips = (name) => () => {
+    setPreference(name, !prefers(name));
+    app.redraw();
+  };
+  const muted = prefers("muted");
+  return [
+    menuSwitch(muted ? "silent" : "sound", gettext("Sound"), !muted, flips("muted")),
+    menuSwitch("tap", gettext("Play with one tap"), prefers("oneTap"), flips("oneTap")),
+    menuSwitch(
+      "bolt",
+      gettext("Keyboard shortcuts"),
+      !prefers("noShortcuts"),
+      flips("noShortcuts"),
+    ),
   ];
 }
 
@@ -66,11 +119,9 @@ function deviceItems(app, room) {
       ? nothing
       : menuItem("phone", gettext("Move to another device"), () => showSeatPass(app, room, seat)),
     anotherPlayerLink(app, room),
-    menuSwitch("tap", gettext("Play with one tap"), prefers("oneTap"), (on) => {
-      setPreference("oneTap", on);
-      app.redraw();
-    }),
-    menuItem("leave", gettext("Leave"), () => (givesUpSeat ? app.open("leave") : app.leave())),
+    givesUpSeat
+      ? opener(app, "leave", "leave", gettext("Leave"))
+      : menuItem("leave", gettext("Leave"), () => app.leave()),
   ];
 }
 
@@ -81,8 +132,10 @@ function deviceItems(app, room) {
 export function menu(app, room) {
   const matchItems = [...playerItems(app, room), ...hostItems(app, room)];
   return html`<div class="menus">
-    ${[matchItems, roomItems(app), deviceItems(app, room)].map((items) =>
-      items.length > 0 ? html`<div class="menu">${items}</div>` : nothing,
-    )}
+    <div class="menu-you">${yourItems(app, room)}</div>
+    ${matchItems.length > 0 ? html`<div class="tiles menu-match">${matchItems}</div>` : nothing}
+    <div class="tiles menu-room">${roomItems(app)}</div>
+    <div class="menu menu-switches">${switches(app)}</div>
+    <div class="tiles menu-device">${deviceItems(app, room)}</div>
   </div>`;
 }

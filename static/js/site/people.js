@@ -113,7 +113,7 @@ function row(app, room, person, { about, tools, buttons }) {
     ${icon("more")}
   </button>`;
   return html`<li class=${"connected" in person && !person.connected ? "away" : ""}>
-    ${avatar({ bot: false, ...person })}
+    ${avatar(person)}
     <div class="person-who">${nameTag(name)}<small>${about}</small></div>
     <div class="person-buttons">${buttons}${hasTools ? more : nothing}</div>
     ${unfolded ? html`<div class="menu person-tools">${tools}</div>` : nothing}

@@ -2,7 +2,8 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { button } from "site/buttons.js";
+import { avatar } from "site/avatar.js";
+import { button, requestButton } from "site/buttons.js";
 import { clockVars, cssVars } from "site/css.js";
 import {
   botPlayButton,
@@ -13,8 +14,8 @@ import {
 } from "site/holdups.js";
 import { formatList, gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { settingsTitle } from "site/rules.js";
 import { scoreboard } from "site/scores.js";
+import { settingsTitle } from "site/settings.js";
 import { notice, reconnecting } from "site/status.js";
 import { queueNames, takeSeat } from "site/watchers.js";
 
@@ -49,6 +50,29 @@ function headline({ seats, seat, status }, winners) {
     : ngettext("%(names)s wins the round!", "%(names)s win the round!", count, { names });
 }
 
+/**
+ * @param {Room} room
+ * @param {number[]} winners
+ */
+function podium({ seats }, winners) {
+  const faces = winners.filter((seat) => seat in seats).map((seat) => avatar(seats[seat]));
+  return html`<div class="podium">${icon("crown")}${faces}</div>`;
+}
+
+/**
+ * Who is ready, at a glance however far the scoreboard is scrolled.
+ * @param {Room} room
+ */
+function readyCount({ seats }) {
+  const people = seats.filter(({ bot, connected, covered }) => !bot && connected && !covered);
+  if (people.length < 2) return nothing;
+  const count = people.filter(({ ready }) => ready).length;
+  return html`<p class="ready-count">
+    <span>${people.map((seat) => html`<i class=${seat.ready ? "ready" : ""}>${avatar(seat)}</i>`)}</span>
+    ${gettext("%(count)s of %(total)s ready", { count, total: people.length })}
+  </p>`;
+}
+
 /** @param {Room} room The other seats that the next deal waits for. */
 function stragglers({ seats, seat: yours }) {
   return [...seats.keys()].filter((at) => {
@@ -74,7 +98,7 @@ function nextStep(app, room) {
   if (restingText(room)) return offer(restingText(room), takeBackButton(app));
   if (!room.seats[room.seat].ready) {
     const label = room.status === "finished" ? gettext("Rematch") : gettext("Next round");
-    return button(label, () => app.ask("next"), "primary");
+    return requestButton(app, "next", label);
   }
   const awaited = stragglers(room);
   if (awaited.length === 0) return offer(room.cannot_start ?? "");
@@ -115,23 +139,33 @@ function afterMatch(app, room) {
  * @param {Table} table
  * @param {RoundResult} result
  */
-export function roundEnd(app, room, table, result) {
-  if (app.celebrating) return confetti();
+function sheet(app, room, table, result) {
   const standing = app.board.standing(table);
   const { clock } = table;
-  return html`<div class="round-end">
+  return html`<div class="round-end ${app.sawRoundEnd ? "fresh" : ""}">
     <section class="sheet" aria-labelledby="round-headline" data-round-end>
       <header>
-        <span class="sheet-trophy">${icon("trophy")}</span>
+        ${podium(room, result.winners)}
         <h2 id="round-headline">${headline(room, result.winners)}</h2>
         <p>${standing.goal}</p>
       </header>
-      ${scoreboard(room.seats, standing, result)}
+      ${scoreboard(room.seats, standing, result, table)}
       <footer>
         ${clock ? keyed(clock, html`<div class="wait-bar" .style=${clockVars(clock)}></div>`) : nothing}
-        ${notice(app)} ${queueNames(room)} ${afterMatch(app, room)}
+        ${notice(app)} ${readyCount(room)} ${queueNames(room)} ${afterMatch(app, room)}
         <div class="sheet-buttons onward">${onward(app, room)}</div>
       </footer>
     </section>
   </div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ * @param {Table} table
+ * @param {RoundResult} result
+ */
+export function roundEnd(app, room, table, result) {
+  return html`${app.sawRoundEnd ? confetti() : nothing}
+  ${app.celebrating ? nothing : sheet(app, room, table, result)}`;
 }

@@ -1,10 +1,11 @@
-/** A room's rules: to read, and for the host to change between matches. */
+/** A room's rules, to read and to share. */
 
 import { html, nothing } from "lit-html";
-import { ref } from "lit-html/directives/ref.js";
+import { linkButton } from "site/buttons.js";
 import { gettext, ngettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+import { copyableLink, shareable } from "site/invite.js";
 
-/** @import { App } from "site/app.js" */
 /** @import { Page, Room } from "site/types.js" */
 
 /** @param {Room} room */
@@ -32,17 +33,17 @@ export function rulesSummary(room) {
     </span>`;
 }
 
-/** @param {Room} room */
-export function ruleList(room) {
-  const changedFirst = [...room.rule_list].sort((a, b) => Number(b.changed) - Number(a.changed));
-  return html`<p class="dialog-lead">${rulesName(room)} · ${turnTimer(room)}</p>
+/**
+ * @param {string} title
+ * @param {Room["rule_list"]} rules
+ */
+function ruleGroup(title, rules) {
+  if (rules.length === 0) return nothing;
+  return html`<h3>${title}</h3>
     <dl class="rule-list">
-      ${changedFirst.map(
+      ${rules.map(
         ({ label, value, help, changed }) => html`<div class=${changed ? "changed" : ""}>
-          <dt>
-            ${label}
-            ${changed ? html`<span class="visually-hidden">${gettext("(house rule)")}</span>` : nothing}
-          </dt>
+          <dt>${label}</dt>
           <dd class="rule-value">${value}</dd>
           <dd class="rule-help">${help}</dd>
         </div>`,
@@ -50,38 +51,34 @@ export function ruleList(room) {
     </dl>`;
 }
 
-/** @param {Element | undefined} element */
-function activate(element) {
-  // lit calls this before the element is in the document, where htmx can't load into it.
-  if (element) queueMicrotask(() => /** @type {any} */ (window).htmx.process(element));
-}
-
-/** @param {Page} page */
-export function settingsTitle({ games }) {
-  return games.length > 1 ? gettext("Game and rules") : gettext("Change rules");
-}
-
-/** @param {App} app */
-export function gameChoice(app) {
-  const { games, game: current } = app.page;
-  if (games.length < 2) return nothing;
-  return html`<div class="game-choice" role="group" aria-label=${gettext("Game")}>
-    ${games.map(
-      ({ slug: game, name }) => html`<button type="button" class="button"
-        aria-pressed=${game === current}
-        @click=${() => game === current || app.ask("change_game", { game })}>${name}</button>`,
-    )}
-  </div>`;
+/**
+ * Opens the form for a new room, filled in with this room's rules.
+ * @param {Page} page
+ * @param {Room} room
+ */
+function shareLink(page, { rule_list: list, rules }) {
+  const link = shareable(page, page.newRoom);
+  for (const { key, changed } of list) if (changed) link.searchParams.set(key, String(rules[key]));
+  return link.href;
 }
 
 /**
- * The server renders the form, and htmx owns everything inside this element.
- * @param {App} app
+ * @param {Page} page
+ * @param {Room} room
  */
-export function rulesForm(app) {
-  return html`<div class="rules-form" @settings-saved=${() => app.open(null)}>
-    <div hx-get=${app.page.settings} hx-trigger="load" hx-swap="outerHTML" ${ref(activate)}>
-      <span class="spinner"></span>
+export function ruleSheet(page, room) {
+  const changed = room.rule_list.filter((rule) => rule.changed);
+  const kept = room.rule_list.filter((rule) => !rule.changed);
+  const teaching = html`<p class="fact">
+    ${icon("eye")}${gettext("Teaching mode: watchers see every hand, and the match isn't rated.")}
+  </p>`;
+  return html`<div class="rules-head">
+      <p><strong>${rulesName(room)}</strong>${turnTimer(room)}</p>
+      ${linkButton("help", gettext("How to play"), page.howToPlay)}
     </div>
-  </div>`;
+    ${room.teaching ? teaching : nothing}
+    ${ruleGroup(gettext("Changes from Official"), changed)}
+    <h3>${gettext("Share these rules")}</h3>
+    ${copyableLink(shareLink(page, room), gettext("Link to a new room with these rules"))}
+    ${ruleGroup(gettext("As in Official"), kept)}`;
 }

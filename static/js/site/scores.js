@@ -1,12 +1,14 @@
 /** The scoreboard: totals against the target and tonight's wins, with the hands after a round. */
 
 import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
 import { avatar, nameTag } from "site/avatar.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { teamBadge } from "site/teams.js";
 
-/** @import { RoundResult, Seat, Standing } from "site/types.js" */
+/** @import { Flash, RoundResult, Seat, Standing, Table } from "site/types.js" */
 
 /** @param {Seat} seat */
 function wins({ wins: count }) {
@@ -15,6 +17,12 @@ function wins({ wins: count }) {
   return html`<span class="score-wins" role="img" aria-label=${label} title=${label}>
     ${icon("trophy")}${count}
   </span>`;
+}
+
+/** @param {Seat} seat */
+function readiness({ ready, bot }) {
+  if (!ready || bot) return nothing;
+  return html`<span class="score-ready">${icon("check")}${gettext("Ready")}</span>`;
 }
 
 /** @param {RoundResult["hands"][number]} hand */
@@ -27,41 +35,61 @@ function shownHand({ cards, points }) {
 }
 
 /**
+ * The scoreboard hides the seats, so their chat and reactions show in its rows.
+ * @param {Flash[]} flashes
+ */
+function bubbles(flashes) {
+  return repeat(
+    flashes.filter(({ kind }) => kind === "bubble"),
+    (flash) => flash,
+    ({ content }) => html`<span class="score-bubble" aria-hidden="true">${content}</span>`,
+  );
+}
+
+/**
+ * Winners first, then by total, with partners side by side.
+ * @param {Seat[]} seats
+ * @param {Standing} standing
+ * @param {number[]} winners
+ */
+function ranking(seats, { scores, lowestWins }, winners) {
+  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+  const team = (/** @type {number} */ seat) => seats[seat].team ?? 0;
+  const merit = scores.map((score) => (lowestWins ? -score : score));
+  return [...scores.keys()]
+    .filter((seat) => seat in seats)
+    .sort((a, b) => won(b) - won(a) || merit[b] - merit[a] || team(a) - team(b));
+}
+
+/**
  * @param {Seat[]} seats
  * @param {Standing} standing
  * @param {RoundResult | null} [result]
+ * @param {Table} [table] To mark your own row, and to show bubbles.
  */
-export function scoreboard(seats, { scores, target, lowestWins }, result = null) {
-  const won = (/** @type {number} */ index) => Number(result?.winners.includes(index) ?? 0);
-  const merit = scores.map((score) => (lowestWins ? -score : score));
-  const order = [...scores.keys()].sort((a, b) => won(b) - won(a) || merit[b] - merit[a]);
+export function scoreboard(seats, standing, result = null, table = undefined) {
+  const { scores, target } = standing;
+  const winners = result?.winners ?? [];
   const row = (/** @type {number} */ index) => {
     const seat = seats[index];
     const hand = result?.hands[index];
-    if (!seat) return nothing;
-    return html`<li class=${won(index) ? "winner" : ""}>
+    const gained = hand?.gained ?? 0;
+    const tally = cssVars({ before: scores[index] - gained, tally: scores[index], target });
+    return html`<li class="${winners.includes(index) ? "winner" : ""} ${index === table?.seat ? "yours" : ""}"
+      .style=${tally}>
       ${avatar(seat)}
       <div class="score-who">
-        ${nameTag(seat.name)} ${wins(seat)}
-        ${
-          result && seat.ready && !seat.bot
-            ? html`<span class="score-ready">${icon("check")}${gettext("Ready")}</span>`
-            : nothing
-        }
+        ${teamBadge(seat)} ${nameTag(seat.name)} ${wins(seat)} ${result ? readiness(seat) : nothing}
       </div>
       <div class="score-total">
-        ${hand?.gained ? html`<span class="score-gain">+${hand.gained}</span>` : nothing}
+        ${gained ? html`<span class="score-gain">+${gained}</span>` : nothing}
         <strong>${scores[index]}</strong>${target ? html`<small>/${target}</small>` : nothing}
       </div>
-      ${hand ? shownHand(hand) : nothing}
-      ${
-        target
-          ? html`<div class="score-bar" .style=${cssVars({ share: scores[index] / target })}></div>`
-          : nothing
-      }
+      ${hand ? shownHand(hand) : nothing} ${target ? html`<div class="score-bar"></div>` : nothing}
+      ${bubbles(table?.flashesAt(index) ?? [])}
     </li>`;
   };
   return html`<ol class="scoreboard" tabindex="0" aria-label=${gettext("Scores")}>
-    ${order.map(row)}
+    ${ranking(seats, standing, winners).map(row)}
   </ol>`;
 }

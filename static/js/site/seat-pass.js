@@ -22,7 +22,7 @@ export async function showSeatPass(app, room, seat) {
   const expires = Date.now() + GOOD_FOR_MS;
   const answer = await app.client.request("seat_pass", { seat });
   if (answer.type === "error") {
-    app.moments.notify(answer.message);
+    app.refuse(answer.message);
     return;
   }
   app.pass = { token: answer.token, expires };

@@ -15,12 +15,11 @@ import { countdown } from "site/time.js";
 export function reconnecting({ client }) {
   const { slowedUntil } = client;
   const retry = button(gettext("Retry"), () => client.retry(), "quiet");
-  // An alert is read out at each change, unless the part that changes is a timer.
   const slowed = (/** @type {string} */ time) => html`<small>
     ${gettext("Too many requests from here.")}
     <span role="timer">${gettext("Trying again in %(time)s.", { time })}</span>
   </small>`;
-  return html`<div class="reconnecting" role="alert">
+  return html`<div class="reconnecting">
     <span class="spinner"></span>
     ${slowedUntil ? slowed(countdown(slowedUntil)) : [gettext("Reconnecting…"), retry]}
   </div>`;
@@ -31,7 +30,7 @@ export function reconnecting({ client }) {
  * @param {App} app
  */
 export function notice({ moments: { notice: refusal, news } }) {
-  if (refusal) return html`<p class="room-notice" role="alert">${refusal}</p>`;
+  if (refusal) return html`<p class="room-notice">${refusal}</p>`;
   return news ? html`<p class="room-notice news">${news}</p>` : nothing;
 }
 
@@ -81,7 +80,7 @@ export function statusLine(app, prompt, yourTurn) {
   return html`<div class="status">
     ${offer ? nothing : yourPortrait(app, yourTurn)}
     <button type="button" class="status-text ${tone}" title=${gettext("Show the moves so far")}
-      @click=${() => app.open("log")}>
+      data-opens="log" @click=${() => app.open("log")}>
       <span class="status-latest">${small}</span>
       <span class="status-prompt" data-status>${large}</span>
     </button>

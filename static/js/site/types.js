@@ -26,6 +26,7 @@
  * @property {(table: Table, events: GameEvent[]) => void} [onState] After the board's `update`.
  * @property {(line: ChatLine | Notice) => void} [onChat]
  * @property {(reaction: Reaction) => void} [onReaction]
+ * @property {(reason: string) => void} [onRefusal]
  * @property {() => void} [beforeDraw]
  * @property {() => void} [afterDraw]
  */
@@ -96,6 +97,7 @@
  * @property {boolean} ready
  * @property {number} wins
  * @property {boolean} host
+ * @property {number | null} team Its place in the room's `teams`.
  * @property {boolean} covered A bot plays for this person.
  * @property {boolean} resting Covered on request.
  * @property {number | null} away_until When the room stops waiting, by this device's clock.
@@ -134,7 +136,7 @@
  * @property {string | null} cannot_start
  * @property {string | null} preset
  * @property {Record<string, string | number | boolean>} rules
- * @property {{label: string, value: string, help: string, changed: boolean}[]} rule_list
+ * @property {{key: string, label: string, value: string, help: string, changed: boolean}[]} rule_list
  * @property {number} now
  */
 

@@ -1,12 +1,14 @@
 /** The waiting room: the table itself, filling up around the invitation. */
 
 import { html, nothing } from "lit-html";
-import { gettext } from "site/i18n.js";
+import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { anotherPlayerLink, inviteCard, inviteLink } from "site/invite.js";
-import { rulesSummary, settingsTitle } from "site/rules.js";
+import { rulesSummary } from "site/rules.js";
 import { seatRing } from "site/seats.js";
+import { settingsTitle } from "site/settings.js";
 import { notice, reconnecting } from "site/status.js";
+import { partnersText, teamBadge } from "site/teams.js";
 import { takeSeat } from "site/watchers.js";
 
 /** @import { App } from "site/app.js" */
@@ -16,24 +18,32 @@ import { takeSeat } from "site/watchers.js";
  * @param {App} app
  * @param {Room} room
  * @param {number} seat
+ * @returns {{label: string, run: () => void, badge?: "pencil" | "close"} | undefined}
+ */
+function seatAction(app, room, seat) {
+  const { id, bot, name } = room.seats[seat];
+  if (seat === room.seat) {
+    return { label: gettext("Change avatar"), run: () => app.open("avatar"), badge: "pencil" };
+  }
+  if (!room.you.host) return undefined;
+  if (!bot) {
+    return { label: gettext("Options for %(name)s", { name }), run: () => app.open("people", id) };
+  }
+  const run = () => app.ask("remove_bot", { seat });
+  return { label: gettext("Remove %(name)s", { name }), run, badge: "close" };
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ * @param {number} seat
  * @returns {import("site/seats.js").SeatExtras}
  */
 function seatExtras(app, room, seat) {
-  const flashes = app.moments.flashesAt(seat);
-  const { id, bot, name } = room.seats[seat];
-  if (!room.you.host || id === room.you.id) return { flashes };
-  if (!bot) {
-    const label = gettext("Options for %(name)s", { name });
-    return { flashes, action: { label, run: () => app.open("people", id) } };
-  }
-  return {
-    flashes,
-    marks: html`<span class="seat-badge remove">${icon("close")}</span>`,
-    action: {
-      label: gettext("Remove %(name)s", { name }),
-      run: () => app.ask("remove_bot", { seat }),
-    },
-  };
+  const action = seatAction(app, room, seat);
+  const badge = action?.badge && html`<span class="seat-tool">${icon(action.badge)}</span>`;
+  const marks = html`${badge}${teamBadge(room.seats[seat])}`;
+  return { flashes: app.moments.flashesAt(seat), action, marks };
 }
 
 /**
@@ -61,22 +71,37 @@ function addBot(app, room) {
   </form>`;
 }
 
+/** @param {Room} room */
+function headcount({ seats, capacity }) {
+  const taken = seats.length;
+  return ngettext(
+    "%(taken)s of %(count)s seat taken",
+    "%(taken)s of %(count)s seats taken",
+    capacity,
+    { taken },
+  );
+}
+
 /**
+ * A notice takes the place of the hint here, so it covers nothing and moves no button.
  * @param {App} app
  * @param {Room} room
  */
 function start(app, room) {
   if (app.client.offline) return reconnecting(app);
+  const partners = partnersText(room);
   if (room.you.host) {
-    return html`<button type="button" class="button primary" aria-describedby="cannot-start"
+    return html`${notice(app)}
+      <p class="hint" id="start-hint">${room.cannot_start ?? (partners || headcount(room))}</p>
+      <button type="button" class="button primary" aria-describedby="start-hint" data-does="start"
         ?disabled=${room.cannot_start !== null} @click=${() => app.ask("start")}>
         ${gettext("Start")}
-      </button>
-      <p class="hint" id="cannot-start">${room.cannot_start}</p>`;
+      </button>`;
   }
-  if (room.seat === null) return takeSeat(app, room);
+  if (room.seat === null) return html`${notice(app)}${takeSeat(app, room)}`;
   const name = room.seats.find((seat) => seat.host)?.name ?? gettext("the host");
-  return html`<p class="hint">${gettext("Waiting for %(name)s to start…", { name })}</p>`;
+  return html`${notice(app)}
+    <p class="hint">${partners} ${gettext("Waiting for %(name)s to start…", { name })}</p>`;
 }
 
 /**
@@ -92,7 +117,7 @@ export function waitingRoom(app, room) {
       ${inviteCard(app.page, room)}
     </div>
     <div class="setup">
-      ${notice(app)} ${inviteLink(app.page)}
+      ${inviteLink(app.page)}
       <button type="button" class="rules-summary" @click=${() => app.open(host ? "settings" : "rules")}>
         ${rulesSummary(room)}
         <span class="rules-verb">${host ? settingsTitle(app.page) : gettext("See rules")}</span>

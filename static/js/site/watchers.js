@@ -4,17 +4,31 @@ import { html, nothing } from "lit-html";
 import { button } from "site/buttons.js";
 import { formatList, gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { screensText } from "site/tv-link.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room } from "site/types.js" */
 
-/** @param {Room} room */
-export function watcherCount({ watchers }) {
-  if (watchers.length === 0) return nothing;
+/**
+ * @param {"eye" | "tv"} picture
+ * @param {number} count
+ * @param {string} label
+ */
+function tally(picture, count, label) {
+  return html`<span role="img" aria-label=${label} title=${label}>${icon(picture)}${count}</span>`;
+}
+
+/**
+ * How many people and how many TVs are looking on.
+ * @param {Room} room
+ */
+export function audience(room) {
+  const { watchers, screens } = room;
   const names = formatList(watchers.map(({ name }) => name));
-  const label = gettext("Watching: %(names)s", { names });
-  return html`<span class="watcher-count" role="img" aria-label=${label} title=${label}>
-    ${icon("eye")}${watchers.length}
+  const watching = gettext("Watching: %(names)s", { names });
+  return html`<span class="audience">
+    ${watchers.length > 0 ? tally("eye", watchers.length, watching) : nothing}
+    ${screens ? tally("tv", screens, screensText(room)) : nothing}
   </span>`;
 }
 
@@ -43,8 +57,11 @@ function takeBotSeat(app, { seats }) {
   return button(gettext("Take a bot's seat"), take, "primary");
 }
 
-/** @param {number | null} place */
-function standing(place) {
+/** @param {Room} room */
+function standing({ status, you: { queued: place, saw_hands: sawHands } }) {
+  if (sawHands && status === "playing") {
+    return gettext("You have seen the hands, so you can't play until the next match.");
+  }
   if (place === null) return gettext("You are watching.");
   if (place === 1) return gettext("You are first in the queue.");
   return gettext("You are number %(place)s in the queue.", { place });
@@ -57,14 +74,14 @@ function standing(place) {
 export function takeSeat(app, room) {
   const { status, seats, capacity, you } = room;
   const sit = () => app.sit();
-  if (seats.some(({ id }) => id === you.id)) {
+  if (!(you.saw_hands && status === "playing") && seats.some(({ id }) => id === you.id)) {
     return button(gettext("Take your seat back"), sit, "primary");
   }
   if (status === "waiting" && seats.length < capacity) {
     return button(gettext("Take a seat"), sit, "primary");
   }
   return html`<div class="offer">
-    <p class="hint">${standing(you.queued)}</p>
+    <p class="hint">${standing(room)}</p>
     ${
       you.queued
         ? button(gettext("Leave the queue"), () => app.leaveQueue())

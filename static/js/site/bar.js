@@ -1,0 +1,68 @@
+/** The bar along the top of the room. */
+
+import { html, nothing } from "lit-html";
+import { gettext, ngettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+import { galleryBubble, reactionTray } from "site/reactions.js";
+import { audience } from "site/watchers.js";
+
+/** @import { App } from "site/app.js" */
+/** @import { Room, Table } from "site/types.js" */
+
+/**
+ * @param {App} app
+ * @param {Table} table
+ */
+function roundButton(app, table) {
+  const { round } = app.board.standing(table);
+  return html`<button type="button" class="bar-chip" title=${gettext("Scores")} data-opens="scores"
+    @click=${() => app.open("scores")}>${gettext("Round %(round)s", { round })}</button>`;
+}
+
+/**
+ * @param {App} app
+ * @param {"menu" | "people"} dialog
+ * @param {string} label
+ */
+function opener(app, dialog, label) {
+  return html`<button type="button" class="icon-button" aria-label=${label} data-opens=${dialog}
+    @click=${() => app.open(dialog)}>${icon(dialog)}</button>`;
+}
+
+/** @param {App} app */
+function chatButton(app) {
+  const { unread } = app;
+  const label = unread
+    ? ngettext("Chat, %(count)s new message", "Chat, %(count)s new messages", unread)
+    : gettext("Chat");
+  return html`<button type="button" class="icon-button" aria-label=${label} data-opens="chat"
+    @click=${() => app.open("chat")}>
+    ${icon("chat")}${unread ? html`<span class="unread">${unread}</span>` : nothing}
+  </button>`;
+}
+
+/** @param {Room} room */
+function teachingNote({ teaching }) {
+  if (!teaching) return nothing;
+  return html`<p class="teaching-note">${icon("eye")}${gettext("Watchers see every hand")}</p>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+export function bar(app, room) {
+  const { page, table, wide } = app;
+  return html`<header class="bar" data-zone="bar">
+    ${opener(app, "menu", gettext("Menu"))}
+    <h1 class=${wide || !table ? "" : "visually-hidden"}>${page.gameName}</h1>
+    <button type="button" class="bar-chip bar-code" title=${gettext("Invite")} data-opens="invite"
+      @click=${() => app.open("invite")}>${page.code}</button>
+    ${table ? roundButton(app, table) : nothing} ${teachingNote(room)}
+    <div class="bar-end">
+      ${audience(room)} ${wide || !table ? opener(app, "people", gettext("People")) : nothing}
+      ${wide ? nothing : chatButton(app)} ${reactionTray(app, room)}
+    </div>
+    ${galleryBubble(app)}
+  </header>`;
+}
