@@ -44,7 +44,10 @@ export function homeOfFocus() {
 
 /** @param {HTMLElement | null | undefined} element */
 export function moveFocus(element) {
-  element?.focus({ preventScroll: document.documentElement.hasAttribute("data-pointing") });
+  element?.focus({ preventScroll: true });
+  // Nothing may shift under a finger.
+  if (document.documentElement.hasAttribute("data-pointing")) return;
+  element?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** Browsers disagree on whether a focus moved by a script shows its ring after a touch. */

@@ -3,10 +3,11 @@
 import { awayText, pausedText, restingText } from "site/holdups.js";
 import { gettext } from "site/i18n.js";
 import { sentences } from "site/log.js";
+import { reactionNames } from "site/reactions.js";
 import { interrupt, keepAudible, say } from "site/voice.js";
 
 /** @import { App } from "site/app.js" */
-/** @import { ChatLine, GameEvent, Notice, Table } from "site/types.js" */
+/** @import { ChatLine, GameEvent, Notice, Reaction, Table } from "site/types.js" */
 
 const WARNING_MS = 5000;
 
@@ -60,6 +61,11 @@ export class Speech {
   onChat(line) {
     if (line.type === "notice") say(line.text);
     else say(gettext("%(name)s says: %(text)s", { name: line.name, text: line.text }));
+  }
+
+  /** @param {Reaction} sent */
+  onReaction({ name, reaction }) {
+    say(gettext("%(name)s reacts: %(reaction)s", { name, reaction: reactionNames()[reaction] }));
   }
 
   /** @param {string} text */
