@@ -108,7 +108,7 @@ def test_a_pause_says_who_paused_and_freezes_the_timer_until_resume(deal):
     bo.do("pause")
     expect(ada.status).to_have_text("Bo paused the game")
     expect(ada.page.get_by_role("timer")).to_have_text(re.compile(r"^\d:\d\d left in this turn$"))
-    expect(ada.page.locator(".status .turn-ring")).to_have_css("animation-play-state", "paused")
+    expect(ada.page.locator(".status .turn-ring")).to_have_css("--running", "paused")
     expect(uno.action(ada, "draw")).to_be_disabled()
     ada.tap("Resume")
     expect(ada.card("R1")).to_contain_class("playable")

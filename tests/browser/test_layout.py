@@ -107,7 +107,7 @@ def test_a_refusal_in_the_chat_does_not_move_the_send_button(tapped):
     line.answer_for_server = lambda sent: sent["type"] == "chat" and refusal
     ada.page.get_by_label("Message", exact=True).fill("Again")
     ada.tap("Send")
-    expect(ada.dialog.get_by_role("alert")).to_have_text("Too fast.")
+    expect(ada.dialog.locator(".room-notice")).to_have_text("Too fast.")
     assert ada.button("Send").bounding_box() == before
 
 

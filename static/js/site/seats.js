@@ -25,10 +25,10 @@ import { countdown } from "site/time.js";
 
 /** @param {Clock | null | undefined} clock */
 function turnRing(clock) {
-  const ring = html`<svg class="turn-ring ${clock ? "timed" : ""}" viewBox="0 0 40 40"
-    role="img" aria-label=${gettext("On turn")} .style=${clock ? clockVars(clock) : ""}>
-    <circle cx="20" cy="20" r="18.5" pathLength="1" />
-  </svg>`;
+  const ring = html`<span class="turn-ring ${clock ? "timed" : ""}" role="img"
+    aria-label=${gettext("On turn")} .style=${clock ? clockVars(clock) : ""}>
+    <span></span><span></span>
+  </span>`;
   // A new element for each clock restarts the animation.
   return keyed(clock, ring);
 }
@@ -40,7 +40,7 @@ function badge({ bot, connected, host, covered, away_until: due }) {
     html`<span class="seat-badge ${name}" role="img" aria-label=${label} title=${label}>
       ${icon(name)}
     </span>`;
-  if (bot) return html`<span class="visually-hidden">${gettext("Bot")}</span>`;
+  if (bot) return shown("bot", gettext("Bot"));
   const away = connected ? nothing : shown("moon", gettext("Away"));
   return html`${due === null ? nothing : html`<span class="seat-countdown">${countdown(due)}</span>`}
   ${host ? shown("crown", gettext("Host")) : nothing}

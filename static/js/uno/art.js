@@ -32,7 +32,7 @@ export function shapeIcon(color) {
 }
 
 /** @param {number} radius How far each of the four lies from the middle. */
-export function fourShapes(radius) {
+function fourShapes(radius) {
   const corners = [
     [-1, -1],
     [1, -1],
@@ -44,6 +44,11 @@ export function fourShapes(radius) {
     return svg`<g transform="translate(${x} ${y}) scale(.38)">${shape(color)}</g>`;
   });
 }
+
+/** The four in a line, under a numeral. */
+export const SHAPE_ROW = COLORS.map(
+  (color, at) => svg`<g transform="translate(${3 + at * 24} 66) scale(.22)">${shape(color)}</g>`,
+);
 
 const SKIP = svg`<g class="stroke">
   <circle cx="50" cy="50" r="23" /><path d="M34 66l32-32" />
@@ -60,9 +65,9 @@ const REVERSE = svg`<g class="stroke">
 export function mark(face) {
   if (face === "S") return SKIP;
   if (face === "R") return REVERSE;
-  if (face === "W") return svg`<text class="wide" x="50" y="69">W</text>`;
+  if (face === "W") return fourShapes(21);
   if (face === "D" || face === "W4") {
-    return svg`<text class="wide" x="49" y="69">${face === "D" ? "+2" : "+4"}</text>`;
+    return svg`<text class="wide" x="49" y="71">${face === "D" ? "+2" : "+4"}</text>`;
   }
   const underline = "69".includes(face)
     ? svg`<rect x="35" y="79" width="30" height="6" rx="3" />`

@@ -1,6 +1,6 @@
 /** The UNO board, as the room loads it. See `Board` in site/types.js. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { gettext } from "site/i18n.js";
 import { createAccess } from "uno/access.js";
 import { buttons } from "uno/buttons.js";
@@ -12,6 +12,7 @@ import { Hand } from "uno/hand.js";
 import { Motion } from "uno/motion.js";
 import { describe, prompt } from "uno/narration.js";
 import { cardName } from "uno/notation.js";
+import { openHands } from "uno/open-hands.js";
 import { flashAtSeat, tableZone } from "uno/table.js";
 
 /** @import { Board, RoundResult, Standing } from "site/types.js" */
@@ -69,7 +70,9 @@ export function createBoard() {
       controls.table = table;
       motion.noteSentCard();
       const seated = table.seat !== null;
-      const watching = html`<div class="actions" ?hidden=${result(table) !== null}>
+      const { hands } = table.view;
+      const watching = html`${hands ? openHands(table, hands) : nothing}
+      <div class="actions" ?hidden=${result(table) !== null}>
         ${table.watching()}
       </div>`;
       return html`${tableZone(controls)}

@@ -1,7 +1,7 @@
 /** Cards as markup. A card fills the box that it is put in, whatever its proportions. */
 
-import { html, nothing } from "lit-html";
-import { fourShapes, LANTERN, mark, picture, shape } from "uno/art.js";
+import { html, nothing, svg } from "lit-html";
+import { LANTERN, mark, picture, SHAPE_ROW, shape } from "uno/art.js";
 import { cardName, colorOf, faceOf, sortHand } from "uno/notation.js";
 
 /** @import { Color } from "uno/types.js" */
@@ -11,8 +11,11 @@ import { cardName, colorOf, faceOf, sortHand } from "uno/notation.js";
  * @param {Color | null} named
  */
 function wildArt(face, named) {
-  const shapes = named ? shape(named) : fourShapes(face === "W" ? 21 : 26);
-  return [shapes, face === "W4" ? mark(face) : nothing];
+  if (face === "W") return named ? shape(named) : mark(face);
+  const below = named
+    ? svg`<g transform="translate(25 54) scale(.5)">${shape(named)}</g>`
+    : SHAPE_ROW;
+  return svg`<g transform="translate(0 ${named ? -22 : -12})">${mark(face)}</g>${below}`;
 }
 
 /**
@@ -22,11 +25,12 @@ function wildArt(face, named) {
 export function cardFace(code, named = null) {
   const color = colorOf(code);
   const face = faceOf(code);
-  const pip = color ? shape(color) : fourShapes(24);
+  const pips = color
+    ? ["top", "bottom"].map((end) => picture(`card-pip ${end}`, shape(color)))
+    : nothing;
   return html`<span class="card ${color ?? "wild"}">
     ${picture("card-art", color ? [shape(color), mark(face)] : wildArt(face, named))}
-    ${picture("card-index", mark(face))} ${picture("card-pip top", pip)}
-    ${picture("card-pip bottom", pip)}
+    ${picture(code === "W" ? "card-index shapes" : "card-index", mark(face))} ${pips}
   </span>`;
 }
 

@@ -20,10 +20,14 @@ import { choiceOf } from "uno/notation.js";
 function tag({ view, seat: yours }, seat) {
   if (view.called.includes(seat))
     return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
-  const together = view.teams.some((team) => team.includes(seat) && team.includes(yours ?? -1));
-  return together && seat !== yours
-    ? html`<span class="seat-tag">${gettext("Partner")}</span>`
-    : nothing;
+  const team = view.teams.findIndex((members) => members.includes(seat));
+  if (team < 0 || seat === yours) return nothing;
+  if (yours === null) {
+    const name = gettext("Team %(number)s", { number: team + 1 });
+    return html`<span class="seat-tag" data-team=${team}>${name}</span>`;
+  }
+  const together = view.teams[team].includes(yours);
+  return together ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
 }
 
 /**
@@ -80,8 +84,9 @@ export function tableZone(controls) {
  * @param {Table} table
  * @param {GameEvent} event
  */
-export function flashAtSeat(table, { type, seat, reason, count }) {
+export function flashAtSeat(table, { type, seat, target, reason, count }) {
   if (type === "drew" && reason !== "turn") table.flash(seat, "float", `+${count}`);
   else if (type === "skipped") table.flash(seat, "stamp", picture("skip-stamp", mark("S")));
   else if (type === "called") table.flash(seat, "float", gettext("UNO!"));
+  else if (type === "caught") table.flash(target, "bubble", gettext("Caught!"));
 }

@@ -5,6 +5,7 @@
 /**
  * @typedef {object} View
  * @property {string[]} hand
+ * @property {string[][]} [hands] Every seat's, for a watcher of a teaching match.
  * @property {number[]} hand_sizes
  * @property {string} top
  * @property {string[]} discards The last three, top last.
