@@ -18,10 +18,16 @@ def site_name() -> str:
 @register.simple_tag
 def game_art(slug: str) -> str:
     """The address of a game's picture. A game without one shows the backs of some cards."""
-    return static(_art_file(slug))
+    return static(_own_or_usual("img/games/{}.svg", slug, "img/card-backs.svg"))
+
+
+@register.simple_tag
+def preview_picture(slug: str) -> str:
+    """As `game_art`, in the size and format that chat apps take."""
+    return static(_own_or_usual("img/previews/{}.jpg", slug, "img/previews/card-backs.jpg"))
 
 
 @cache
-def _art_file(slug: str) -> str:
-    own = f"img/games/{slug}.svg"
-    return own if finders.find(own) else "img/card-backs.svg"
+def _own_or_usual(pattern: str, slug: str, usual: str) -> str:
+    own = pattern.format(slug)
+    return own if finders.find(own) else usual

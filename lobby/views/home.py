@@ -71,7 +71,7 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
 
 def favicon(request: HttpRequest) -> HttpResponse:
     """For pages that name no icon, such as the admin's."""
-    return redirect(static("img/lantern.svg"))
+    return redirect(static("img/icons/favicon.ico"))
 
 
 def _tile_form(request: HttpRequest, game: Game[Any], *, submitted: bool = False) -> VisitorForm:

@@ -1,7 +1,8 @@
 """How the site presents itself to a browser's tabs and a phone's home screen."""
 
 from django.conf import settings
-from django.http import HttpRequest, JsonResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.translation import get_language, gettext
@@ -25,6 +26,16 @@ def manifest(request: HttpRequest) -> JsonResponse:
         "background_color": NIGHT,
         "theme_color": NIGHT,
         "categories": ["games"],
-        "icons": [{"src": static("img/lantern.svg"), "sizes": "any", "type": "image/svg+xml"}],
+        "icons": [_icon("192", 192), _icon("512", 512), _icon("maskable", 512, "maskable")],
     }
     return JsonResponse(app, content_type="application/manifest+json")
+
+
+def favicon(request: HttpRequest) -> HttpResponse:
+    """For pages that name no icon, such as the admin's."""
+    return redirect(static("img/icons/favicon.ico"))
+
+
+def _icon(name: str, size: int, purpose: str = "any") -> dict[str, str]:
+    address = static(f"img/icons/{name}.png")
+    return {"src": address, "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
