@@ -1,5 +1,7 @@
 """Finding a room: by its code, or in the public list."""
 
+import unicodedata
+
 from django import forms
 from django.core.exceptions import ValidationError
 from django.core.paginator import Page, Paginator
@@ -36,7 +38,9 @@ class JoinForm(forms.Form):
 
     def clean_code(self) -> str:
         """The room's own code, also from a pasted link or from "abc 234"."""
-        typed = self.cleaned_data["code"].partition("?")[0].rstrip("/").rpartition("/")[2]
+        # An input method may type full-width letters and digits.
+        typed = unicodedata.normalize("NFKC", self.cleaned_data["code"])
+        typed = typed.partition("?")[0].rstrip("/").rpartition("/")[2]
         with refusal_as_form_error():
             room = try_code(visitor_of(self.request), "".join(filter(str.isalnum, typed)))
         if room is None:

@@ -96,4 +96,5 @@ def _field_for(option: Option) -> forms.Field:
             min_value=option.minimum, max_value=option.maximum, required=False, **words
         )
     field.widget.attrs["data-rule"] = option.key
+    field.widget.attrs["data-usual"] = str(option.default).lower()
     return field

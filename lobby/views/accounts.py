@@ -10,7 +10,7 @@ from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 
 from ..accounts import player_of
-from ..forms.names import NameForm
+from ..forms.profile import ProfileForm
 from .guards import form_page
 
 
@@ -21,11 +21,12 @@ def profile(request: HttpRequest) -> HttpResponse:
     if player is None:
         return redirect_to_login(request.path)
     data = request.POST if request.method == "POST" else None
-    form = NameForm(data, initial={"name": player.get_short_name()})
+    form = ProfileForm(data, initial={"name": player.get_short_name(), "avatar": player.avatar})
     if form.is_valid():
         player.display_name = form.cleaned_data["name"]
-        player.save(update_fields=["display_name"])
-        messages.success(request, gettext("Your name is saved."))
+        player.avatar = form.cleaned_data["avatar"]
+        player.save(update_fields=["display_name", "avatar"])
+        messages.success(request, gettext("Your profile is saved."))
         return redirect("profile")
     return render(request, "account/profile.html", {"form": form})
 

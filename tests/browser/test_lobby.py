@@ -12,11 +12,12 @@ HOLD_SUBMITS = """() => {
 }"""
 MISFITS = """() => {
   const { scrollWidth, clientWidth } = document.documentElement;
-  const small = [...document.querySelectorAll("a, button, input, select, summary")].filter((one) => {
+  const targets = [...document.querySelectorAll("a, button, input, select, summary")];
+  const small = targets.filter((one) => {
     const { width, height } = (one.type === "radio" ? one.labels[0] : one).getBoundingClientRect();
     return one.checkVisibility() && Math.round(Math.min(width, height)) < 44;
   });
-  return [...(scrollWidth > clientWidth ? ["scrolls sideways"] : []), ...small.map((one) => one.outerHTML)];
+  return small.map((one) => one.outerHTML).concat(scrollWidth > clientWidth ? "too wide" : []);
 }"""
 
 

@@ -14,11 +14,15 @@ HTMX = {"HX-Request": "true"}
 
 
 class Page(HTMLParser):
-    """`elements` holds (tag, attributes), and `forms` each form's attributes and values."""
+    """`elements` holds (tag, attributes), and `forms` each form's attributes and values.
+
+    The header's switch is kept apart, as `language_form`.
+    """
 
     def __init__(self, response):
         super().__init__()
         self.elements, self.forms = [], []
+        self.language_form = None
         self._values, self._select = {}, None
         self.feed(response.text)
 
@@ -27,7 +31,10 @@ class Page(HTMLParser):
         self.elements.append((tag, attrs))
         if tag == "form":
             self._values = {}
-            self.forms.append((attrs, self._values))
+            if attrs.get("id") == "language-form":
+                self.language_form = (attrs, self._values)
+            else:
+                self.forms.append((attrs, self._values))
         elif tag == "select":
             self._select = attrs["name"]
         elif tag == "option" and ("selected" in attrs or self._select not in self._values):

@@ -160,7 +160,7 @@ def test_a_stranger_is_asked_to_log_in(client, address):
 
 def test_the_profile_changes_the_name(client, guest):
     saved = submit(client, "/accounts/", {"name": "小美"})
-    assert "Your name is saved." in words(client.get(saved.url))
+    assert "Your profile is saved." in words(client.get(saved.url))
     assert who(client).get_short_name() == "小美"
 
 

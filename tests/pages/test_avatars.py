@@ -9,8 +9,8 @@ def faces(response):
 
 
 def test_a_picked_avatar_shows_in_the_header_the_room_list_and_the_invite(client, guest, stranger):
-    room = open_room(guest, public=True)
     submit(client, "/accounts/", {"avatar": "dragon"})
+    room = open_room(who(client), public=True)
     assert faces(client.get("/"))[0] == "dragon"
     assert faces(stranger.get("/rooms")) == faces(stranger.get(f"/r/{room.code}")) == ["dragon"]
 

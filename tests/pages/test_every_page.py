@@ -36,7 +36,7 @@ def test_a_missing_page_offers_the_way_home(client):
     assert "Back to the games" in words(response)
 
 
-@pytest.mark.parametrize("status", [400, 403, 404, 429, 500])
+@pytest.mark.parametrize("status", [400, 403, 404, 429, 500, 503])
 def test_an_error_page_needs_no_request_and_no_database(status, django_assert_num_queries):
     with django_assert_num_queries(0):
         assert "Back to the games" in render_to_string(f"{status}.html")
@@ -46,3 +46,14 @@ def test_the_site_goes_by_its_own_name(client, settings):
     settings.SITE_NAME = "Friday Cards"
     assert "Friday Cards" in words(client.get("/"))
     assert "Game Night" not in client.get("/").text
+
+
+@pytest.mark.parametrize("address", FOR_STRANGERS + FOR_THE_HOST)
+def test_a_page_switches_language_and_comes_back(client, account, address):
+    if address in FOR_THE_HOST:
+        client.force_login(account)
+    address = address.format(code=open_room(account).code)
+    for language in ("zh-hans", "en"):
+        attrs, values = Page(client.get(address)).language_form
+        assert client.post(attrs["action"], values, headers={"Referer": address}).url == address
+        assert Page(client.get(address)).values_of("lang")[0] == language

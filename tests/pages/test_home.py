@@ -142,3 +142,9 @@ def test_rejoin_is_offered_to_whoever_still_holds_a_seat(client, guest, stranger
     assert room.code in client.get("/").text
     set_status(room, Room.Status.FINISHED)
     assert room.code not in client.get("/").text
+
+
+def test_a_code_typed_in_full_width_finds_its_room(client):
+    room = open_room()
+    typed = "".join(chr(ord(letter) + 0xFEE0) for letter in room.code)
+    assert client.get("/join", {"code": typed}).url == f"/r/{room.code}"

@@ -146,3 +146,11 @@ def test_seats_that_are_taken_cannot_be_removed(client, guest):
         seats.add_bot(room.pk, guest.pk, "normal")
     assert "3 seats are taken" in words(submit(client, settings_of(room), {"seats": "2"}))
     assert Room.objects.get().capacity == 10
+
+
+@pytest.mark.parametrize("teaching", [None, "on"])
+def test_teaching_mode_is_told_to_those_outside_the_room(client, stranger, teaching):
+    room = create(client, {"public": "yes", "teaching": teaching})
+    assert room.teaching == bool(teaching)
+    for address in ("/rooms", f"/r/{room.code}"):
+        assert ("Teaching mode" in words(stranger.get(address))) == room.teaching

@@ -1,6 +1,8 @@
 /** What every page's forms share. They also work without any of it. */
 
+import { guardComposition } from "lobby/composition.js";
 import { followPresets } from "lobby/presets.js";
+import { shareRules, withdrawLink } from "lobby/sharing.js";
 
 const NAME_DRAFT = "name-draft";
 
@@ -63,6 +65,9 @@ onHtmx("beforeOnLoad", ({ elt }) => showTrouble(elt, false));
 
 onHtmx("afterSettle", ({ elt }) => showError(elt));
 
+window.addEventListener("keydown", guardComposition, { capture: true });
 document.addEventListener("change", followPresets);
+document.addEventListener("change", withdrawLink);
+document.addEventListener("click", shareRules);
 carryName();
 showError(document);

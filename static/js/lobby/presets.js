@@ -2,13 +2,17 @@
 
 /** @typedef {HTMLInputElement | HTMLSelectElement} Control */
 
+/** @param {Element} form */
+export function ruleControls(form) {
+  return /** @type {Control[]} */ ([...form.querySelectorAll("[data-rule]")]);
+}
+
 /** @param {Event} event A change anywhere on the page. */
 export function followPresets({ target }) {
   if (!(target instanceof HTMLElement)) return;
   const form = target.closest("[data-rules]");
   if (!form) return;
-  /** @type {NodeListOf<Control>} */
-  const controls = form.querySelectorAll("[data-rule]");
+  const controls = ruleControls(form);
   /** @type {NodeListOf<HTMLInputElement>} */
   const presets = form.querySelectorAll("[data-preset]");
 
@@ -16,7 +20,7 @@ export function followPresets({ target }) {
     for (const control of controls) write(control, valueIn(target, control));
   } else {
     for (const preset of presets) {
-      preset.checked = [...controls].every((control) => read(control) === valueIn(preset, control));
+      preset.checked = controls.every((control) => read(control) === valueIn(preset, control));
     }
   }
 
@@ -34,7 +38,7 @@ function valueIn(preset, control) {
 }
 
 /** @param {Control} control */
-function read(control) {
+export function read(control) {
   return "checked" in control && control.type === "checkbox" ? `${control.checked}` : control.value;
 }
 

@@ -21,7 +21,8 @@ export async function shareRules({ target }) {
   field.value = linkTo(button.dataset.share ?? "", controls);
   status.textContent = "";
   panel.hidden = false;
-  status.textContent = ((await copy(field)) ? status.dataset.copied : status.dataset.uncopied) ?? "";
+  status.textContent =
+    ((await copy(field)) ? status.dataset.copied : status.dataset.uncopied) ?? "";
 }
 
 /**
