@@ -1,17 +1,78 @@
 """The waiting room, seats and chat."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
 from tests.browser import uno
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.support.client import Guest
 
 KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); sockets.push(this); }
 }"""
+STOP_TIMERS = "() => { window.setTimeout = () => 0; }"
+SIZES = [(360, 560), SMALL_PHONE, PHONE, (640, 300), DESKTOP]
+# The parts that stick out of the screen, or lie over another one.
+MISPLACED = """(parts) => {
+  const boxes = parts.filter((part) => part.checkVisibility())
+    .map((part) => [part.outerHTML.slice(0, 90), part.getBoundingClientRect()]);
+  const overlap = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
+    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
+  return boxes.filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth
+    || box.bottom > innerHeight || boxes.some(([, other]) => overlap(box, other)))
+    .map(([markup]) => markup);
+}"""
+
+
+def misplaced(person, parts):
+    """For each screen size at which any are."""
+    found = {}
+    for size in SIZES:
+        person.resize(*size)
+        found[size] = person.page.locator(parts).evaluate_all(MISPLACED)
+    return {size: markup for size, markup in found.items() if markup}
+
+
+def test_a_crowded_waiting_room_its_notice_and_its_menu_fit_every_screen(visit, seat_table):
+    ada = seat_table(visit("Ada", PHONE), 9).host
+    ada.page.evaluate(STOP_TIMERS)
+    ada.manage("Bo", "Make host")
+    ada.close_dialog()
+    expect(ada.page.locator(".setup .room-notice")).to_have_text("Bo is now the host.")
+    parts = ".room :is(a, button:not(.seat-action), input, img, .seat, .invite-code, .room-notice)"
+    assert misplaced(ada, parts) == {}
+    ada.tap("Menu")
+    assert misplaced(ada, "dialog :is(a, button)") == {}
+
+
+def test_teaching_partners_and_a_tv_are_shown_and_the_rules_can_be_shared(visit, server):
+    host = Guest(server, "Ada")
+    code = host.create_room(teaching=True, rules={"partners": True, "jump_in": True})
+    ada = host.join(code)
+    for _ in range(3):
+        ada.do("add_bot", level="normal")
+    wen = visit("Wen", PHONE).join(code, "Watch instead")
+    note = wen.room.get_by_text("Watchers see every hand")
+    expect(note).to_be_visible()
+    expect(wen.page.locator(".seat .team-badge")).to_have_text(["A", "B", "A", "B"])
+    tv = host.open(code, "?tv=1")
+    expect(wen.page.get_by_role("img", name="1 TV is connected")).to_be_visible()
+
+    ada.do("start")
+    expect(wen.room).to_contain_text("You have seen the hands")
+    expect(note).to_be_visible()
+    wen.tap("Round 1")
+    expect(wen.dialog.locator(".team-badge")).to_have_text(["A", "A", "B", "B"])
+    wen.close_dialog()
+    wen.open_menu("Rules")
+    expect(wen.dialog.locator(".changed dt")).to_have_text(["Jump-in", "Partners"])
+    link = urlsplit(wen.page.get_by_label("Link to a new room with these rules").input_value())
+    assert (link.path, link.query) == ("/games/uno/new", "jump_in=true&partners=true")
+    tv.close()
+    ada.close()
 
 
 def test_the_host_changes_the_rules_and_the_bots_and_a_guest_sees_it(visit):

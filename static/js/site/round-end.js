@@ -26,7 +26,7 @@ const CONFETTI = Array.from({ length: 48 }, () =>
   cssVars({ angle: `${Math.random()}turn`, reach: Math.random(), spin: Math.random() - 0.5 }),
 );
 
-function confetti() {
+export function confetti() {
   return html`<div class="confetti" aria-hidden="true">
     ${CONFETTI.map((piece) => html`<i .style=${piece}></i>`)}
   </div>`;
@@ -36,7 +36,7 @@ function confetti() {
  * @param {Room} room
  * @param {number[]} winners
  */
-function headline({ seats, seat, status }, winners) {
+export function headline({ seats, seat, status }, winners) {
   const matchOver = status === "finished";
   if (winners.length === 1 && winners[0] === seat) {
     return matchOver ? gettext("You win the match!") : gettext("You win the round!");
@@ -54,7 +54,7 @@ function headline({ seats, seat, status }, winners) {
  * @param {Room} room
  * @param {number[]} winners
  */
-function podium({ seats }, winners) {
+export function podium({ seats }, winners) {
   const faces = winners.filter((seat) => seat in seats).map((seat) => avatar(seats[seat]));
   return html`<div class="podium">${icon("crown")}${faces}</div>`;
 }

@@ -22,6 +22,7 @@ export function tvLink(page, room) {
   return html`<p class="dialog-lead">
       ${gettext("Open this address in a TV's browser. It shows the table and the scores, but never a hand.")}
     </p>
+    <p class="tv-address">${address.host}<wbr />${address.pathname}</p>
     ${copyableLink(address.href, gettext("Address of the TV view"))}
     ${linkButton("tab", gettext("Open the TV view here"), page.tv)}
     ${room.screens ? html`<p class="fact">${icon("tv")}${screensText(room)}</p>` : nothing}`;
