@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.line import Line
+from tests.browser.looking import stop_timers
 from tests.support.client import Guest
 
 # Answers no request, so that the test can do that when it likes.
@@ -23,6 +24,7 @@ def test_a_draft_outlasts_an_input_method_refusals_and_a_change_of_language(visi
     ada = visit("Ada")
     line = Line(ada.page)
     (bo,) = seat_table(ada).sockets
+    stop_timers(ada)
     field = ada.page.locator(".chat input")
     line.answer_for_server = lambda sent: sent["type"] == "chat" and NO_ANSWER
     for text in ("one", "two", "two"):
@@ -63,6 +65,7 @@ def test_avatars_and_reactions_show_at_their_owners_places(visit, seat_table, se
     bo.until(lambda: bo.room["seats"][0]["avatar"] == "dragon")
 
     table.start()
+    stop_timers(ada)
     ada.tap("Reactions")
     tray = ada.page.locator(".reaction-tray").bounding_box()
     assert tray["y"] + tray["height"] <= ada.page.locator(".table").bounding_box()["y"]

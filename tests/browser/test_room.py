@@ -6,39 +6,19 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from tests.browser import uno
-from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.chromium import PHONE
+from tests.browser.looking import misplaced, stop_timers
 from tests.support.client import Guest
 
 KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
   constructor(url) { super(url); sockets.push(this); }
 }"""
-STOP_TIMERS = "() => { window.setTimeout = () => 0; }"
-SIZES = [(360, 560), SMALL_PHONE, PHONE, (640, 300), DESKTOP]
-# The parts that stick out of the screen, or lie over another one.
-MISPLACED = """(parts) => {
-  const boxes = parts.filter((part) => part.checkVisibility())
-    .map((part) => [part.outerHTML.slice(0, 90), part.getBoundingClientRect()]);
-  const overlap = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
-    && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;
-  return boxes.filter(([, box]) => box.left < 0 || box.top < 0 || box.right > innerWidth
-    || box.bottom > innerHeight || boxes.some(([, other]) => overlap(box, other)))
-    .map(([markup]) => markup);
-}"""
-
-
-def misplaced(person, parts):
-    """For each screen size at which any are."""
-    found = {}
-    for size in SIZES:
-        person.resize(*size)
-        found[size] = person.page.locator(parts).evaluate_all(MISPLACED)
-    return {size: markup for size, markup in found.items() if markup}
 
 
 def test_a_crowded_waiting_room_its_notice_and_its_menu_fit_every_screen(visit, seat_table):
     ada = seat_table(visit("Ada", PHONE), 9).host
-    ada.page.evaluate(STOP_TIMERS)
+    stop_timers(ada)
     ada.manage("Bo", "Make host")
     ada.close_dialog()
     expect(ada.page.locator(".setup .room-notice")).to_have_text("Bo is now the host.")

@@ -1,6 +1,6 @@
 /** The kinds of button that the room's screens and dialogs share. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { icon } from "site/icons.js";
 
 /** @import { IconName } from "site/icons.js" */
@@ -31,9 +31,12 @@ export function requestButton(app, type, label) {
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} onClick
+ * @param {import("site/dialogs.js").DialogName} [opens] The dialog that it leads to.
  */
-export function menuItem(name, label, onClick) {
-  return html`<button type="button" @click=${onClick}>${icon(name)}${label}</button>`;
+export function menuItem(name, label, onClick, opens) {
+  return html`<button type="button" data-opens=${opens ?? nothing} @click=${onClick}>
+    ${icon(name)}${label}
+  </button>`;
 }
 
 /**

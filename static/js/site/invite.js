@@ -1,6 +1,7 @@
 /** The ways into a room: its code, its QR, its link, and another tab. */
 
 import { html, nothing } from "lit-html";
+import { copy } from "lobby/clipboard.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 
@@ -8,20 +9,6 @@ import { icon } from "site/icons.js";
 /** @import { Page, Room } from "site/types.js" */
 
 const COPIED_MS = 2000;
-
-/**
- * `navigator.clipboard` is missing on plain http, where only copying a selection works.
- * @param {HTMLInputElement} field
- */
-async function copy(field) {
-  field.select();
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return true;
-  } catch {
-    return document.execCommand("copy");
-  }
-}
 
 /** @param {Event} event */
 async function onCopy(event) {

@@ -17,9 +17,7 @@ import { settingsTitle } from "site/settings.js";
 
 /** @type {(app: App, dialog: import("site/dialogs.js").DialogName, picture: IconName, label: string) => unknown} */
 function opener(app, dialog, picture, label) {
-  return html`<button type="button" data-opens=${dialog} @click=${() => app.open(dialog)}>
-    ${icon(picture)}${label}
-  </button>`;
+  return menuItem(picture, label, () => app.open(dialog), dialog);
 }
 
 /** @type {(app: App, type: string, picture: IconName, label: string) => unknown} */
@@ -117,7 +115,12 @@ function deviceItems(app, room) {
   return [
     seat === null
       ? nothing
-      : menuItem("phone", gettext("Move to another device"), () => showSeatPass(app, room, seat)),
+      : menuItem(
+          "phone",
+          gettext("Move to another device"),
+          () => showSeatPass(app, room, seat),
+          "pass",
+        ),
     anotherPlayerLink(app, room),
     givesUpSeat
       ? opener(app, "leave", "leave", gettext("Leave"))

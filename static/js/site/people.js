@@ -40,7 +40,7 @@ function moderation(app, { id: player, muted }) {
   const mute = () => app.ask("mute", { player, muted: !muted });
   return [
     muted ? menuItem("chat", gettext("Unmute"), mute) : menuItem("muted", gettext("Mute"), mute),
-    menuItem("remove", gettext("Remove"), () => app.open("remove", player)),
+    menuItem("remove", gettext("Remove"), () => app.open("remove", player), "remove"),
   ];
 }
 

@@ -65,7 +65,11 @@ export function reactionTray(app, room) {
     document.getElementById("react")?.focus();
     app.showReactions(false);
   };
-  const onKey = (/** @type {KeyboardEvent} */ { key }) => key === "Escape" && fold();
+  const onKey = (/** @type {KeyboardEvent} */ event) => {
+    if (!reacting || event.key !== "Escape") return;
+    event.preventDefault();
+    fold();
+  };
   /** @type {(entry: [string, string]) => unknown} */
   const choice = ([reaction, label]) => {
     const send = () => {

@@ -38,7 +38,7 @@ function shownHand({ cards, points }) {
  * The scoreboard hides the seats, so their chat and reactions show in its rows.
  * @param {Flash[]} flashes
  */
-function bubbles(flashes) {
+export function bubbles(flashes) {
   return repeat(
     flashes.filter(({ kind }) => kind === "bubble"),
     (flash) => flash,
@@ -52,7 +52,7 @@ function bubbles(flashes) {
  * @param {Standing} standing
  * @param {number[]} winners
  */
-function ranking(seats, { scores, lowestWins }, winners) {
+export function ranking(seats, { scores, lowestWins }, winners) {
   const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
   const team = (/** @type {number} */ seat) => seats[seat].team ?? 0;
   const merit = scores.map((score) => (lowestWins ? -score : score));
