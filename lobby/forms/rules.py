@@ -7,6 +7,7 @@ from django import forms
 from django.utils.translation import gettext
 
 from game.engines.core import Game, Option, Rules, Value, complete_rules, preset_of
+from game.services.errors import translate
 
 from .fields import Switch, refusal_as_form_error
 
@@ -75,6 +76,14 @@ class RulesForm(forms.Form):
         """Switches first, since they are what most people come to change."""
         options = sorted(self.game.options, key=lambda option: option.kind != "switch")
         return [self[option.key] for option in options]
+
+    def changes(self) -> list[tuple[str, str]]:
+        """The label and value of each starting rule that is not the usual one."""
+        return [
+            (gettext(option.label), translate(option.describe(self.before[option.key])))
+            for option in self.game.options
+            if self.before[option.key] != option.default
+        ]
 
     def is_custom(self) -> bool:
         """Whether the single rules need to be in view from the start."""
