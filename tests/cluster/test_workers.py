@@ -3,11 +3,12 @@
 import os
 import signal
 import socket
+from functools import partial
 
 import pytest
 
 from tests.support import wait_until
-from tests.support.client import Guest, play_round, start
+from tests.support.client import Guest, join_tv, play_round, start
 from tests.support.positions import query
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
@@ -35,11 +36,11 @@ def is_closed(port):
         return probe.connect_ex(("127.0.0.1", port)) != 0
 
 
-def join_past(worker, guest, code):
+def join_past(worker, join, code):
     """A socket on the other worker. A frozen process can't accept one."""
     os.kill(worker, signal.SIGSTOP)
     try:
-        return guest.join(code)
+        return join(code)
     finally:
         os.kill(worker, signal.SIGCONT)
 
@@ -54,17 +55,29 @@ def processes_at(site, code):
 def test_a_table_spans_workers_and_outlives_one_which_is_replaced(site):
     doomed, survivor = workers_of(site)
     guests = Guest(site, "Ada"), Guest(site, "Bo")
-    code = guests[0].create_room(rules={"target": 0, "hand_size": 3})
-    ada, bo = join_past(doomed, guests[0], code), join_past(survivor, guests[1], code)
+    code = guests[0].create_room(rules={"target": 0, "hand_size": 3}, teaching=True)
+    ada, bo = join_past(doomed, guests[0].join, code), join_past(survivor, guests[1].join, code)
     assert len(processes_at(site, code)) == 2
     bo.do("chat", text="hello")
     assert ada.until(lambda: ada.of_type("chat"))[0]["text"] == "hello"
     start([ada, bo])
 
+    tv = join_past(survivor, partial(join_tv, site), code)
+    pupil = join_past(survivor, Guest(site, "Cy").join, code)
+    ada.until(lambda: ada.room["screens"] == 1 and ada.room["watchers"])
+    ada.do("react", reaction="clap")
+    tv.until(lambda: tv.of_type("reaction"))
+    pupil.do("react", reaction="wow")
+    for one in (ada, bo, tv, pupil):
+        one.until(lambda one=one: len(one.of_type("reaction")) >= 2)
+        assert [frame["reaction"] for frame in one.of_type("reaction")] == ["clap", "wow"]
+    assert [one.was_shown_hands() for one in (ada, bo, tv, pupil)] == [False, False, False, True]
+    assert "Every hand" in join_past(doomed, pupil.guest.join, code).refusal("sit", seat=1)
+
     os.kill(doomed, signal.SIGKILL)
     bo.close_code()
     wait_until(lambda: workers_of(site) - {doomed, survivor}, "a new worker")
-    bo = join_past(survivor, guests[1], code)
+    bo = join_past(survivor, guests[1].join, code)
     bo.reach(0)
     play_round([ada, bo])
     assert ada.view["winners"] == bo.view["winners"] != []

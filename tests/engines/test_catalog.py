@@ -164,6 +164,24 @@ def test_nothing_a_seat_is_shown_changes_when_hidden_cards_are_permuted(game, ma
     assert differed[True] > 0.9 * differed.total()
 
 
+def test_a_teaching_view_is_a_watchers_view_with_each_seats_own_hand(game, matches):
+    for match, state in moments(matches, every=5):
+        hands = [game.view(state, seat)["hand"] for seat in range(match.seats)]
+        assert game.teaching_view(state) == game.view(state, None) | {"hands": hands}
+        assert "hands" not in game.view(state, None)
+
+
+def test_teams_share_out_the_seats_and_win_together(game, matches):
+    for match in matches:
+        for seats in range(game.max_seats + 1):
+            teams = game.teams(match.rules, seats)
+            assert all(teams)
+            assert sorted(seat for team in teams for seat in team) in ([], list(range(seats)))
+        sides = game.teams(match.rules, match.seats) or [[seat] for seat in range(match.seats)]
+        for winners in filter(None, map(game.round_winners, match.states)):
+            assert sorted(winners) in sides
+
+
 def test_a_timeout_makes_legal_moves_and_soon_ends_the_turn(game, matches):
     chance = Random(4)
     for _match, moment in moments(matches, every=5):

@@ -7,7 +7,7 @@ from websockets.exceptions import ConnectionClosed
 
 from tests.limits.network import Network, allowed, burst, first_frame, is_limited, new_address
 from tests.support import wait_until
-from tests.support.client import choose, play_match, start
+from tests.support.client import choose, open_tv, play_match, start
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 
@@ -40,6 +40,30 @@ def test_more_sockets_give_a_player_no_more_chat(network):
     (ada,) = network.table(1)
     tabs = [ada.guest.join(ada.code) for _ in range(4)]
     assert 12 <= sum(allowed(burst(tab, 10, "chat", text="spam")) for tab in tabs) < 25
+
+
+def test_reactions_have_a_limit_of_their_own(network):
+    ada, bo = network.table(2)
+    answers = burst(ada, 30, "react", reaction="clap")
+    assert allowed(answers[:6]) == 6
+    assert allowed(answers) < 15
+    ada.do("chat", text="sorry")
+    bo.do("sync")
+    assert len(bo.of_type("reaction")) == allowed(answers)
+
+
+def test_a_tv_with_no_login_can_guess_no_more_codes_than_its_address(network):
+    (ada,) = network.table(1)
+
+    def switch_on(code):
+        tv = open_tv(network.server, code, network.headers)
+        network.callback(tv.close)
+        return first_frame(tv)
+
+    guesses, refusal = until_limited(lambda: switch_on(NO_SUCH_ROOM), 60)
+    assert guesses >= 40
+    assert refusal["message"].startswith("Too many wrong room codes.")
+    assert any(is_limited(switch_on(ada.code)) for _attempt in range(2))
 
 
 def test_a_program_that_never_pauses_plays_a_whole_match(network):

@@ -90,14 +90,16 @@ def test_a_room_is_private_untimed_as_large_as_can_be_and_open_to_watchers(accou
     assert made.json() == {"code": room.code, "url": f"http://testserver/r/{room.code}"}
     assert re.fullmatch("[A-HJ-NP-Z2-9]{6}", room.code)
     assert (room.public, room.turn_seconds, room.capacity, room.watchers) == (False, 0, 10, True)
+    assert not room.teaching
 
 
 def test_a_room_takes_every_setting(account):
     rules = {"stacking": "same", "jump_in": True, "target": 0}
-    table = {"public": True, "turn_seconds": 5, "seats": 3, "watchers": False}
+    table = {"public": True, "turn_seconds": 5, "seats": 3, "watchers": False, "teaching": True}
     post(program(account), ROOMS, UNO | table | {"rules": rules, "unknown": "is ignored"})
     room = Room.objects.get()
     assert (room.public, room.turn_seconds, room.capacity, room.watchers) == (True, 5, 3, False)
+    assert room.teaching
     assert (rules | {"hand_size": 7}).items() <= room.rules.items()
 
 
@@ -111,6 +113,7 @@ BAD_SETTINGS = {
     "rules": [[], "party", {"flying": True}, {"\ud800": 1}, {"hand_size": 0}, {"jump_in": [1]}],
     "public": ["no", 1],
     "watchers": ["false"],
+    "teaching": ["true", 1],
     "seats": [0, 1, 11, True, "4", 2.5, 10**30],
     "turn_seconds": [-1, 601, "30"],
 }

@@ -72,6 +72,9 @@ class Socket:
     def notices(self):
         return [frame["text"] for frame in self.of_type("notice")]
 
+    def was_shown_hands(self):
+        return any("hands" in state["view"] for state in self.of_type("state"))
+
     def of_type(self, kind):
         return [frame for frame in self.frames if frame["type"] == kind]
 
@@ -140,6 +143,17 @@ class Socket:
 
     def close(self):
         self.connection.close()
+
+
+def open_tv(server, code, headers=None):
+    """A TV's socket that may yet be turned away. Without `headers` it is a stranger's."""
+    return Socket(f"ws://127.0.0.1:{server.port}/ws/v1/rooms/{code}?tv=1", headers, code=code)
+
+
+def join_tv(server, code, headers=None):
+    socket = open_tv(server, code, headers)
+    socket.until(lambda: socket.room)
+    return socket
 
 
 def seated_table(server, people=2, game="uno", **settings):

@@ -11,16 +11,18 @@ from hypothesis import strategies as st
 from websockets.exceptions import ConnectionClosed
 
 from game import wire
+from game.avatars import AVATARS
 from game.engines.catalog import GAMES
 from tests.sockets.fuzz import wild
-from tests.support.client import Guest
+from tests.support.client import Guest, join_tv
 
 pytestmark = wild.IGNORE_OTHER_THREADS
 
 ROLES = ("watcher", "seat", "host")
+SENDERS = ("tv", *ROLES)
 STATUSES = ("waiting", "playing")
 REFUSALS = {"bad_message", "not_allowed", "illegal_move", "stale"}
-SHUT_OUT = {4403, 4409, 4410}
+SHUT_OUT = {4403, 4409, 4410, 4423}
 
 
 def _subclasses(base):
@@ -31,6 +33,7 @@ KINDS = {kind.__struct_config__.tag: kind for kind in _subclasses(wire.Request)}
 
 # A word with $ stands for something that only the room knows, so that requests get past its guards.
 WORDS = ["$legal", *GAMES, *(level for game in GAMES.values() for level in game.bots)]
+WORDS += list(AVATARS)[:2]
 ROOM_NUMBERS = st.sampled_from(["$version", *(f"${role}" for role in ROLES)])
 
 
@@ -42,6 +45,8 @@ def _of_type(kind):
             return wild.numbers | ROOM_NUMBERS
         case msgspec.inspect.StrType():
             return wild.strings | wild.one_of_these(WORDS)
+        case msgspec.inspect.LiteralType():
+            return wild.one_of_these(kind.values)
         case msgspec.inspect.BoolType():
             return wild.booleans
         case msgspec.inspect.DictType():
@@ -96,13 +101,14 @@ junk = st.one_of(
 
 
 class Room:
-    """A host, a seated person and a watcher, whose sockets are dropped once they are shut out."""
+    """A host, a seated person, a watcher and a TV, each dropped once it is shut out."""
 
     def __init__(self, people, game, status):
-        code = people["host"].create_room(game.slug)
+        code = people["host"].create_room(game.slug, teaching=True)
         self.sockets = {
             role: people[role].join(code, "?watch=1" * (role == "watcher")) for role in ROLES[::-1]
         }
+        self.sockets["tv"] = join_tv(people["host"].server, code)
         host = self.sockets["host"]
         host.do("add_bot", level=next(iter(game.bots)))
         if status == "playing":
@@ -138,15 +144,17 @@ class Room:
             except ConnectionClosed:
                 assert socket.connection.close_code in SHUT_OUT
                 del self.sockets[role]
+            assert not (role == "tv" and (socket.was_shown_hands() or socket.of_type("chat")))
 
     def _standing(self):
-        return [(it.room["status"], it.seat, it.room["you"]) for it in self.sockets.values()]
+        sockets = self.sockets.values()
+        return [(it.room["status"], it.seat, it.room["you"] | {"avatar": ""}) for it in sockets]
 
     def _fill_in(self, socket, data):
         if isinstance(data, bytes):
             return data
         state = socket.state or {"version": 0, "legal": []}
-        known = {role: it.guest.id for role, it in self.sockets.items()}
+        known = {role: it.guest.id for role, it in self.sockets.items() if it.guest}
         known |= dict.fromkeys(set(ROLES) - set(known), 0)
         known |= {"version": state["version"], "legal": next(iter(state["legal"]), "")}
         for word, value in known.items():
@@ -183,7 +191,7 @@ def test_a_request_with_wild_fields_is_answered_once_whoever_sends_it(room_in, t
     def send_from_everyone(frame):
         for status in STATUSES:
             room = room_in(status)
-            for role in ROLES:
+            for role in SENDERS:
                 room.send(role, frame)
 
     send_from_everyone()
@@ -196,7 +204,7 @@ any_request = st.sampled_from(list(KINDS)).flatmap(requests)
 @given(
     status=st.sampled_from(STATUSES),
     steps=st.lists(
-        st.tuples(st.sampled_from([*ROLES, "host"]), any_request), min_size=20, max_size=20
+        st.tuples(st.sampled_from([*SENDERS, "host"]), any_request), min_size=20, max_size=20
     ),
 )
 def test_requests_in_any_order_are_each_answered_once(room_in, status, steps):
@@ -206,6 +214,6 @@ def test_requests_in_any_order_are_each_answered_once(room_in, status, steps):
 
 
 @wild.quickly(200)
-@given(status=st.sampled_from(STATUSES), role=st.sampled_from(ROLES), frame=junk)
+@given(status=st.sampled_from(STATUSES), role=st.sampled_from(SENDERS), frame=junk)
 def test_any_frame_is_answered_once(room_in, status, role, frame):
     room_in(status).send(role, frame)
