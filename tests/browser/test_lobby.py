@@ -75,6 +75,14 @@ def test_rules_are_shared_by_a_link_that_is_copied_on_plain_http(visit):
     expect(page.get_by_label("Cards dealt")).to_have_value("5")
 
 
+def test_a_refused_form_puts_the_focus_on_what_was_wrong(visit):
+    page = visit().page
+    page.goto("/games/uno/new")
+    page.get_by_label("Your name").fill(" ")
+    page.get_by_role("button", name="Create room").click()
+    expect(page.locator("[aria-invalid=true]")).to_be_focused()
+
+
 def test_the_pages_fit_a_phone_either_way_up(visit):
     ada = visit("W" * 20, SMALL_PHONE)
 

@@ -34,10 +34,12 @@ function showTrouble(asker, failed) {
 }
 
 /**
- * A refused form may come back with its error off the screen.
+ * A refused form may come back with its error off the screen. Focus has it read out, too.
  * @param {ParentNode} part
  */
 function showError(part) {
+  const wrong = part.querySelector("[data-refusal], [aria-invalid=true]");
+  if (wrong instanceof HTMLElement) wrong.focus({ preventScroll: true });
   part.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" });
 }
 
