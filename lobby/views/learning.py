@@ -1,14 +1,82 @@
-"""Learning a game: its rules, and a guided first hand."""
+"""Learning a game: its rules, and a guided first hand. Neither needs a name or stores anything."""
+
+from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.translation import gettext
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
+from game.engines.core import Game, Option, Preset, Value
+from game.runtime.rehearsal import rehearse
+from game.services.errors import translate
+
+from ..forms.names import VisitorForm
 from .home import game_or_404
+from .table_page import game_facts
 
 
+@require_safe
+@never_cache
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
-    return redirect("new_room", game_or_404(slug).slug)
+    game = game_or_404(slug)
+    context = {
+        "game": game,
+        "name": gettext(game.name),
+        "presets": [_describe_preset(game, preset) for preset in game.presets.values()],
+        "options": [_describe_option(option) for option in game.options],
+        "visitor": _visitor_form(request, game),
+    }
+    return render(request, f"{game.slug}/how_to_play.html", context)
 
 
+@require_safe
+@never_cache
 def guide(request: HttpRequest, slug: str) -> HttpResponse:
-    return redirect("how_to_play", slug)
+    game = game_or_404(slug)
+    context = {
+        "game": game,
+        "page": game_facts(game),
+        "script": rehearse(game),
+        "visitor": _visitor_form(request, game),
+    }
+    return render(request, "learn/guide.html", context)
+
+
+def _visitor_form(request: HttpRequest, game: Game[Any]) -> VisitorForm:
+    return VisitorForm(request, auto_id=f"{game.slug}-%s")
+
+
+def _describe_preset(game: Game[Any], preset: Preset) -> dict[str, Any]:
+    changes = [
+        gettext("%(label)s: %(value)s")
+        % {"label": gettext(option.label), "value": _words(option, preset.rules[option.key])}
+        for option in game.options
+        if option.key in preset.rules
+    ]
+    query = {key: str(value).lower() for key, value in preset.rules.items()}
+    return {
+        "label": gettext(preset.label),
+        "help": gettext(preset.help),
+        "changes": changes,
+        "address": reverse("new_room", args=[game.slug], query=query),
+    }
+
+
+def _describe_option(option: Option) -> dict[str, Any]:
+    values: list[Value] = [True, False] if option.kind == "switch" else list(option.choices)
+    others = [_words(option, value) for value in values if value != option.default]
+    if option.kind == "number":
+        others.append(f"{option.minimum}–{option.maximum}")
+    return {
+        "label": gettext(option.label),
+        "help": gettext(option.help),
+        "default": _words(option, option.default),
+        "others": others,
+    }
+
+
+def _words(option: Option, value: Value) -> str:
+    return translate(option.describe(value))

@@ -1,0 +1,17 @@
+/** Draws the table's own cards wherever the rules page names some. */
+
+import { html, render } from "lit-html";
+import { cssVars } from "site/css.js";
+import { cardBack, cardFace } from "uno/cards.js";
+
+for (const place of document.querySelectorAll("[data-cards]")) {
+  if (!(place instanceof HTMLElement)) continue;
+  const codes = place.dataset.cards?.split(" ") ?? [];
+  const cards = codes.map(
+    (code, at) => html`<span class=${code === place.dataset.marked ? "marked" : ""}
+      .style=${cssVars({ lean: at - (codes.length - 1) / 2 })}>
+      ${code === "back" ? cardBack() : cardFace(code)}
+    </span>`,
+  );
+  render(cards, place);
+}
