@@ -9,7 +9,7 @@ SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
 urlpatterns = [
     path("", home.home, name="home"),
-    path("favicon.ico", home.favicon),
+    path("favicon.ico", identity.favicon),
     path("manifest.webmanifest", identity.manifest, name="manifest"),
     path("rooms", home.open_rooms, name="open_rooms"),
     path("join", home.join, name="join"),
