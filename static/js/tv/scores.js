@@ -1,0 +1,68 @@
+/** The TV's scores: always in the corner, and with the hands once a round is over. */
+
+import { html, nothing } from "lit-html";
+import { repeat } from "lit-html/directives/repeat.js";
+import { avatar, nameTag } from "site/avatar.js";
+import { gettext, ngettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+import { headline, podium } from "site/round-end.js";
+import { bubbles, ranking } from "site/scores.js";
+import { teamBadge } from "site/teams.js";
+
+/** @import { Room, RoundResult, Standing, Table } from "site/types.js" */
+
+/** More than this many hands take two columns. */
+const ONE_COLUMN = 5;
+
+/**
+ * @param {Room} room
+ * @param {Standing} standing
+ * @param {number | null} turn
+ */
+export function standings(room, standing, turn) {
+  const row = (/** @type {number} */ at) => html`<li class=${at === turn ? "on-turn" : ""}>
+    ${avatar(room.seats[at])} <div class="tv-who">${teamBadge(room.seats[at])}${nameTag(room.seats[at].name)}</div>
+    <strong>${standing.scores[at]}</strong>
+  </li>`;
+  return html`<ol aria-label=${gettext("Scores")}>
+    ${repeat(ranking(room.seats, standing, []), (at) => at, row)}
+  </ol>`;
+}
+
+/**
+ * @param {Room} room
+ * @param {Standing} standing
+ * @param {RoundResult} result
+ * @param {Table} table
+ */
+export function results(room, standing, { winners, hands }, table) {
+  const order = ranking(room.seats, standing, winners);
+  const row = (/** @type {number} */ at) => {
+    const seat = room.seats[at];
+    const { cards, points, gained } = hands[at];
+    return html`<li class=${winners.includes(at) ? "winner" : ""}>
+      ${avatar(seat)}
+      <div class="tv-who">
+        ${teamBadge(seat)} ${nameTag(seat.name)}
+        ${seat.wins ? html`<span class="tv-wins">${icon("trophy")}${seat.wins}</span>` : nothing}
+        ${seat.ready ? icon("check") : nothing}
+      </div>
+      <div class="tv-hand">${cards}</div>
+      <p class="tv-points">
+        ${cards ? ngettext("%(count)s point", "%(count)s points", points) : gettext("Went out")}
+      </p>
+      <div class="tv-total">
+        <strong>${standing.scores[at]}</strong>${gained ? html`<span>+${gained}</span>` : nothing}
+      </div>
+      ${bubbles(table.flashesAt(at))}
+    </li>`;
+  };
+  return html`<section class="tv-panel tv-results fresh" data-round-end>
+    <header>
+      ${podium(room, winners)}
+      <h2>${headline(room, winners)}</h2>
+      <p>${standing.goal}</p>
+    </header>
+    <ol class=${order.length > ONE_COLUMN ? "crowded" : ""}>${order.map(row)}</ol>
+  </section>`;
+}

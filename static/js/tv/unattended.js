@@ -1,0 +1,33 @@
+/** Does what nobody at a TV can: keeps the screen awake, and knocks again at a closed door. */
+
+import { CLOSED } from "site/close-codes.js";
+
+const KNOCK_MS = 20_000;
+
+/** A lock lapses whenever the page is hidden, and plain http has none to give. */
+async function stayAwake() {
+  if (document.hidden) return;
+  try {
+    await navigator.wakeLock?.request("screen");
+  } catch {
+    // The device is saving power, and its own setting decides.
+  }
+}
+
+export class Unattended {
+  #client;
+  #knockTimer = 0;
+
+  /** @param {import("site/app.js").App} app */
+  constructor({ client }) {
+    this.#client = client;
+    document.addEventListener("visibilitychange", stayAwake);
+    stayAwake();
+  }
+
+  afterDraw() {
+    const { closeCode } = this.#client;
+    if (closeCode === null || closeCode === CLOSED.gone) return;
+    this.#knockTimer ||= window.setTimeout(() => location.reload(), KNOCK_MS);
+  }
+}
