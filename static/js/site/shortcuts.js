@@ -66,11 +66,13 @@ function goTo(app, panel) {
  * @returns {Shortcut[]}
  */
 export function roomShortcuts(app) {
+  const chat = { keys: "T", label: gettext("Write in the chat"), run: () => goTo(app, "chat") };
   return [
     { keys: "I", label: gettext("Read out the table"), run: () => say(readTable(app)) },
     { keys: "O", label: gettext("Read out the opponents"), run: () => say(readOpponents(app)) },
     { keys: "L", label: gettext("Show the moves so far"), run: () => goTo(app, "log") },
-    { keys: "T", label: gettext("Write in the chat"), run: () => goTo(app, "chat") },
+    // The guided hand has no room behind it.
+    ...(app.page.socket ? [chat] : []),
     { keys: "?", label: gettext("Show these keys"), run: () => app.open("keys") },
   ];
 }

@@ -3,7 +3,7 @@
 /** A screen reader stops talking when the focus moves, so speech waits for that to be over. */
 const BREATH_MS = 80;
 /** Long enough to be queued for speech; later it would only clutter the page for its reader. */
-const LINGER_MS = 10_000;
+const LINGER_MS = 5000;
 
 /** @param {"polite" | "assertive"} manner */
 function liveRegion(manner) {

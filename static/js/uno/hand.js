@@ -75,11 +75,11 @@ export class Hand {
       refused: controls.isOn(card.key),
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
-      aria-label=${label} aria-pressed=${controls.selected?.key === card.key}
+      aria-pressed=${controls.selected?.key === card.key}
       .style=${cssVars({ spread: count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
-      ${cardFace(card.code)}
+      ${cardFace(card.code)}<span class="visually-hidden">${label}</span>
       ${controls.sending?.card?.key === card.key ? html`<span class="spinner unanswered"></span>` : nothing}
     </button>`;
   }
