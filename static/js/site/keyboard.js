@@ -32,7 +32,7 @@ export class Keyboard {
     if (!document.querySelector(".room")) return false;
     // A held Enter would select a card, play it and go on to its neighbor.
     if (key === "Enter" && repeat) return true;
-    const inDialog = this.#app.dialog !== null;
+    const inDialog = document.querySelector("dialog[open]") !== null;
     if (key === "Escape") return !inDialog && !repeat && this.#cancel();
     if (isTyping()) return false;
     if (key in STEPS) return this.#step(key);
