@@ -42,7 +42,7 @@ def test_teaching_partners_and_a_tv_are_shown_and_the_rules_can_be_shared(visit,
     expect(wen.page.get_by_role("img", name="1 TV is connected")).to_be_visible()
 
     ada.do("start")
-    expect(wen.room).to_contain_text("You have seen the hands")
+    expect(wen.room).to_contain_text("You saw the hands")
     expect(note).to_be_visible()
     wen.tap("Round 1")
     expect(wen.dialog.locator(".team-badge")).to_have_text(["A", "A", "B", "B"])

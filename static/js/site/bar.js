@@ -57,6 +57,7 @@ export function bar(app, room) {
     ${opener(app, "menu", gettext("Menu"))}
     <h1 class=${wide || !table ? "" : "visually-hidden"}>${page.gameName}</h1>
     <button type="button" class="bar-chip bar-code" title=${gettext("Invite")} data-opens="invite"
+      aria-label=${gettext("Room %(code)s, invite", { code: page.code })}
       @click=${() => app.open("invite")}>${page.code}</button>
     ${table ? roundButton(app, table) : nothing} ${teachingNote(room)}
     <div class="bar-end">

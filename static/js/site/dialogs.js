@@ -81,7 +81,8 @@ export function dialog(app, room) {
       <div class="dialog-body">${body} ${notice(app)}</div>`;
   };
   return html`<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
-    aria-labelledby="dialog-title" @close=${onClose} @click=${onBackdrop}>
+    aria-labelledby="dialog-title" @cancel=${close} @close=${onClose}
+    @click=${onBackdrop}>
     ${app.dialog ? keyed(app.dialog, contents(app.dialog)) : nothing}
   </dialog>`;
 }

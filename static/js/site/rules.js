@@ -27,6 +27,7 @@ export function rulesSummary(room) {
   const changes = room.rule_list
     .filter((rule) => rule.changed)
     .map(({ label, value }) => gettext("%(label)s: %(value)s", { label, value }));
+  if (room.teaching) changes.unshift(gettext("Teaching mode"));
   return html`<strong>${rulesName(room)}</strong>
     <span class="rule-changes">
       ${[...changes, turnTimer(room)].map((text) => html`<span>${text}</span>`)}

@@ -35,6 +35,22 @@ function shownHand({ cards, points }) {
 }
 
 /**
+ * @param {number} score
+ * @param {number} gained
+ * @param {number} target
+ */
+function total(score, gained, target) {
+  const gain = ngettext("%(count)s point gained.", "%(count)s points gained.", gained);
+  const sum = target
+    ? gettext("Total: %(score)s of %(target)s.", { score, target })
+    : gettext("Total: %(score)s.", { score });
+  return html`<div class="score-total" role="img" aria-label=${gained ? `${gain} ${sum}` : sum}>
+    ${gained ? html`<span class="score-gain">+${gained}</span>` : nothing}
+    <strong>${score}</strong>${target ? html`<small>/${target}</small>` : nothing}
+  </div>`;
+}
+
+/**
  * The scoreboard hides the seats, so their chat and reactions show in its rows.
  * @param {Flash[]} flashes
  */
@@ -81,10 +97,7 @@ export function scoreboard(seats, standing, result = null, table = undefined) {
       <div class="score-who">
         ${teamBadge(seat)} ${nameTag(seat.name)} ${wins(seat)} ${result ? readiness(seat) : nothing}
       </div>
-      <div class="score-total">
-        ${gained ? html`<span class="score-gain">+${gained}</span>` : nothing}
-        <strong>${scores[index]}</strong>${target ? html`<small>/${target}</small>` : nothing}
-      </div>
+      ${total(scores[index], gained, target)}
       ${hand ? shownHand(hand) : nothing} ${target ? html`<div class="score-bar"></div>` : nothing}
       ${bubbles(table?.flashesAt(index) ?? [])}
     </li>`;

@@ -42,7 +42,8 @@ export function notice({ moments: { notice: refusal, news } }) {
 function yourPortrait({ table, wide }, onTurn) {
   if (!table || table.seat === null || wide) return nothing;
   const { seats, seat, clock } = table;
-  return portrait(seats[seat], { flashes: table.flashesAt(seat), onTurn, clock });
+  const extras = { flashes: table.flashesAt(seat), onTurn, clock };
+  return html`<div aria-hidden="true">${portrait(seats[seat], extras)}</div>`;
 }
 
 /**

@@ -6,13 +6,20 @@ import { formatList, gettext } from "site/i18n.js";
 
 /** @import { Room, Seat } from "site/types.js" */
 
+/** Letters, since a number beside a name would read as a rank or a card count. */
+const LETTERS = "ABCDEFGH";
+
+/** @param {number} team */
+export function teamName(team) {
+  return gettext("Team %(letter)s", { letter: LETTERS[team] });
+}
+
 /** @param {Seat} seat */
 export function teamBadge({ team }) {
   if (team === null) return nothing;
-  const letter = "ABCDEFGH"[team];
-  const label = gettext("Team %(letter)s", { letter });
+  const label = teamName(team);
   return html`<span class="team-badge" role="img" aria-label=${label} title=${label}
-    .style=${cssVars({ team })}>${letter}</span>`;
+    .style=${cssVars({ team })}>${LETTERS[team]}</span>`;
 }
 
 /** @param {Room} room Empty unless you have a partner. */

@@ -110,10 +110,12 @@ function start(app, room) {
  */
 export function waitingRoom(app, room) {
   const { host } = room.you;
+  // Full teams sit as they will play, with partners opposite.
+  const places = room.teams.length > 0 && !room.cannot_start ? room.seats.length : room.capacity;
   return html`
     <div class="table">
       <div class="felt"></div>
-      ${seatRing(room.seats, room.seat, (seat) => seatExtras(app, room, seat), room.capacity)}
+      ${seatRing(room.seats, room.seat, (seat) => seatExtras(app, room, seat), places)}
       ${inviteCard(app.page, room)}
     </div>
     <div class="setup">

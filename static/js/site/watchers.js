@@ -60,7 +60,7 @@ function takeBotSeat(app, { seats }) {
 /** @param {Room} room */
 function standing({ status, you: { queued: place, saw_hands: sawHands } }) {
   if (sawHands && status === "playing") {
-    return gettext("You have seen the hands, so you can't play until the next match.");
+    return gettext("You saw the hands, so you can't play in this match.");
   }
   if (place === null) return gettext("You are watching.");
   if (place === 1) return gettext("You are first in the queue.");
