@@ -83,6 +83,7 @@ def test_a_full_teaching_table_is_readable_and_shows_no_hand(visit, players):
     tv.page.goto(f"/r/{ada.code}/tv")
     expect(tv.seat_names).to_have_count(10)
     expect(tv.page.locator(".tv-rules")).to_contain_text("Stacking")
+    expect(tv.page.locator(".tv-rules")).to_contain_text("Teaching mode")
     expect_readable(tv)
 
     start(sockets)

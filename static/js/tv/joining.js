@@ -1,6 +1,6 @@
 /** How a TV invites people in: the whole screen before a match, and a corner during one. */
 
-import { html } from "lit-html";
+import { html, nothing } from "lit-html";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { galleryBubble } from "site/reactions.js";
@@ -50,6 +50,7 @@ export function waitingRoom(app, room) {
   const { page, moments, client } = app;
   const [large, small] = awaited(room);
   const address = new URL(page.invite).host;
+  const teaching = html`<p class="tv-teaching">${icon("eye")}${gettext("Teaching mode")}</p>`;
   const extrasOf = (/** @type {number} */ seat) => ({
     flashes: moments.flashesAt(seat),
     marks: html`${teamBadge(room.seats[seat])}`,
@@ -68,7 +69,7 @@ export function waitingRoom(app, room) {
     <aside class="tv-side">
       <section class="tv-panel tv-rules">
         <h1>${page.gameName}</h1>
-        <div class="tv-reel"><div>${rulesSummary(room)}</div></div>
+        <div class="tv-reel"><div>${room.teaching ? teaching : nothing}${rulesSummary(room)}</div></div>
       </section>
       <p class="tv-panel tv-by-hand">
         ${gettext("No camera? Open this address and type the code.")}
