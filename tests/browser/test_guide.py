@@ -11,7 +11,7 @@ SIZES = [DESKTOP, (640, 300), SHORT_PHONE]
 
 # The bots' pauses are there for people to read in.
 HURRY = """const wait = window.setTimeout;
-window.setTimeout = (run, ms) => wait(run, ms >= 1000 ? ms / 20 : ms);"""
+window.setTimeout = (run, ms) => wait(run, ms >= 1000 && ms < 3000 ? ms / 20 : ms);"""
 
 FAULTS = """async () => {
   await new Promise(requestAnimationFrame);

@@ -15,6 +15,7 @@ HANDS = ["RD R1", "G1 G2 G3 G4 G5 G6 G7 G8 G9 B1 B2 B3", *(f"Y{number}" for numb
 WAKE_LOCK = """Object.defineProperty(navigator, "wakeLock", {
   value: { request: async (kind) => { window.awake = kind; } },
 })"""
+HOLD_KNOCK = "() => { window.setInterval = (run) => { window.knock = run; return 1; }; }"
 
 FAULTS = """() => {
   for (const motion of document.getAnimations()) motion.cancel();
@@ -130,5 +131,9 @@ def test_a_tv_stays_awake_and_tells_of_a_pause_a_lost_line_and_a_locked_door(vis
     tv.page.evaluate("() => dispatchEvent(new Event('online'))")
     expect(tv.status).to_have_text("Ada paused the game")
 
+    tv.page.evaluate(HOLD_KNOCK)
     ada.do("lock")
     expect(tv.page.get_by_role("heading")).to_have_text("This room is locked")
+    ada.do("lock", locked=False)
+    tv.page.evaluate("() => { window.knock(); }")
+    expect(tv.status).to_have_text("Ada paused the game")

@@ -14,6 +14,12 @@ async function stayAwake() {
   }
 }
 
+/** Reloading while the server is down would leave the browser's error page up for good. */
+async function knock() {
+  const answer = await fetch(location.href, { method: "HEAD" }).catch(() => null);
+  if (answer?.ok || answer?.status === 404) location.reload();
+}
+
 export class Unattended {
   #client;
   #knockTimer = 0;
@@ -28,6 +34,6 @@ export class Unattended {
   afterDraw() {
     const { closeCode } = this.#client;
     if (closeCode === null || closeCode === CLOSED.gone) return;
-    this.#knockTimer ||= window.setTimeout(() => location.reload(), KNOCK_MS);
+    this.#knockTimer ||= window.setInterval(knock, KNOCK_MS);
   }
 }
