@@ -57,6 +57,16 @@ def set_up(*, tools: bool) -> None:
     STAMP.write_text(wanted)
 
 
+def set_up_for_development() -> None:
+    """With the browser's linters and axe-core too, where there is npm to install them."""
+    set_up(tools=True)
+    lock, stamp = ROOT / "package-lock.json", ROOT / "node_modules" / ".installed-from"
+    npm = shutil.which("npm")
+    if npm and not (stamp.exists() and stamp.read_bytes() == lock.read_bytes()):
+        step(npm, "ci", "--no-audit", "--no-fund")
+        shutil.copyfile(lock, stamp)
+
+
 def succeeds(program: str | Path, *arguments: str) -> bool:
     if not shutil.which(program):
         return False
@@ -95,10 +105,10 @@ def main() -> int | str | None:
             set_up(tools=False)
             return serve(options)
         case ["test", *arguments]:
-            set_up(tools=True)
+            set_up_for_development()
             return pytest(arguments) if arguments else test_everything()
         case ["setup"]:
-            set_up(tools=True)
+            set_up_for_development()
             return 0
     return __doc__
 

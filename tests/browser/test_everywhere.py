@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.browser import axe
+from tests.browser import axe, english
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.walk import Walk
 
@@ -10,8 +10,9 @@ WALKS = {"desktop in English": (DESKTOP, "en-US"), "phone in Chinese": (PHONE, "
 
 
 @pytest.mark.parametrize(("size", "language"), WALKS.values(), ids=WALKS)
-def test_axe_finds_no_violation_anywhere(visit, size, language):
+def test_no_screen_has_an_axe_violation_or_untranslated_text(visit, size, language):
     walk = Walk(visit, size, language)
-    found = [f"{stop}: {fault}" for stop in walk for fault in axe.violations(walk.page)]
+    checks = [axe.violations, *([english.leftovers] if language == "zh-CN" else [])]
+    found = [f"{stop}: {fault}" for stop in walk for check in checks for fault in check(walk.page)]
     assert not found, "\n".join(found)
     assert walk.missed() == []
