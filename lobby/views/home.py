@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.templatetags.static import static
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -67,11 +66,6 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
         except Refused as refusal:
             visitor.add_error(None, explain(refusal))
     return _render_home(request, refused={game.slug: visitor})
-
-
-def favicon(request: HttpRequest) -> HttpResponse:
-    """For pages that name no icon, such as the admin's."""
-    return redirect(static("img/icons/favicon.ico"))
 
 
 def _tile_form(request: HttpRequest, game: Game[Any], *, submitted: bool = False) -> VisitorForm:
