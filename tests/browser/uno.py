@@ -5,6 +5,16 @@ from playwright.sync_api import expect
 # In the desktop's fan, a card's neighbor covers all but its left edge.
 CARD_EDGE = {"x": 20, "y": 40}
 
+# The fullest table that must fit on every screen: 25 cards against nine opponents.
+CROWDED = {
+    "hands": [
+        "R0 R1 R2 R6 R7 R9 RS RD Y0 Y5 Y7 Y9 YR G0 G1 G2 G6 GS B0 B1 B2 B9 BD W W4",
+        *(f"{card} {card}" for card in ["R3", "R4", "R8", "G3", "G4", "G5", "B3", "B4", "B5"]),
+    ],
+    "discard": "R5",
+    "draw": "Y1 Y2 Y3",
+}
+
 
 def top_card(person):
     return person.page.locator("[data-top]")

@@ -1,6 +1,7 @@
 /** Cards as markup. A card fills the box that it is put in, whatever its proportions. */
 
 import { html, nothing, svg } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { LANTERN, mark, picture, SHAPE_ROW, shape } from "uno/art.js";
 import { cardName, colorOf, faceOf, sortHand } from "uno/notation.js";
 
@@ -19,19 +20,28 @@ function wildArt(face, named) {
 }
 
 /**
+ * A face is inert, so that a tap finds the card's place even while the face is sliding there.
  * @param {string} code
- * @param {Color | null} [named] The color that a wild card on the pile was given.
+ * @param {Color | null} named
  */
-export function cardFace(code, named = null) {
+function drawFace(code, named) {
   const color = colorOf(code);
   const face = faceOf(code);
   const pips = color
     ? ["top", "bottom"].map((end) => picture(`card-pip ${end}`, shape(color)))
     : nothing;
-  return html`<span class="card ${color ?? "wild"}">
+  return html`<span class="card ${color ?? "wild"}" inert>
     ${picture("card-art", color ? [shape(color), mark(face)] : wildArt(face, named))}
     ${picture(code === "W" ? "card-index shapes" : "card-index", mark(face))} ${pips}
   </span>`;
+}
+
+/**
+ * @param {string} code
+ * @param {Color | null} [named] The color that a wild card on the pile was given.
+ */
+export function cardFace(code, named = null) {
+  return html`${guard([code, named], () => drawFace(code, named))}`;
 }
 
 export function cardBack() {

@@ -42,7 +42,7 @@ function drawPile(controls) {
   const { view, legal } = controls.table;
   const count = view.draw_count;
   const offered = legal.includes("draw");
-  return html`<button type="button" class="pile stock ${count ? "" : "spent"}" data-stock
+  return html`<button type="button" class="pile stock ${count ? "" : "spent"} ${controls.sending?.move === "draw" ? "drawing" : ""}" data-stock
     aria-label=${ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", count)}
     aria-disabled=${!offered || controls.isOn("draw")}
     @click=${() => offered && controls.drawOrPass()}>

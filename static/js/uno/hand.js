@@ -13,12 +13,14 @@ import { cardName } from "uno/notation.js";
 /** @import { HeldCard } from "uno/types.js" */
 
 const MOST_SHOWN = 28;
+/** Where the hand is a fan. Rows are spared its numbers, which restyle every card at every move. */
+const FAN = matchMedia("(min-width: 1000px) and (min-height: 600px)");
 
 /** @param {number} count */
 function layoutVars(count) {
   const columns = count <= 10 ? 5 : count <= 18 ? 6 : 7;
   const rows = Math.min(4, Math.max(1, Math.ceil(count / columns)));
-  return cssVars({ count, columns, rows });
+  return cssVars(FAN.matches ? { count } : { columns, rows });
 }
 
 export class Hand {
@@ -71,12 +73,13 @@ export class Hand {
     const classes = {
       held: true,
       playable,
+      sent: playable && controls.sending?.card?.key === card.key,
       fresh: controls.fresh.has(card.key),
       refused: controls.isOn(card.key),
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
       aria-pressed=${controls.selected?.key === card.key}
-      .style=${cssVars({ spread: count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
+      .style=${cssVars({ spread: FAN.matches && count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
       ${cardFace(card.code)}<span class="visually-hidden">${label}</span>

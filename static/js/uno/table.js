@@ -80,13 +80,14 @@ export function tableZone(controls) {
 }
 
 /**
- * Show a penalty, a skip or a call at the seat that it happened to.
+ * Show a penalty, a skip, a call or a catch at the seat that it happened to.
  * @param {Table} table
  * @param {GameEvent} event
  */
-export function flashAtSeat(table, { type, seat, target, reason, count }) {
+export function flashAtSeat(table, { type, seat, target, reason, count, honest }) {
   if (type === "drew" && reason !== "turn") table.flash(seat, "float", `+${count}`);
   else if (type === "skipped") table.flash(seat, "stamp", picture("skip-stamp", mark("S")));
   else if (type === "called") table.flash(seat, "float", gettext("UNO!"));
-  else if (type === "caught") table.flash(target, "bubble", gettext("Caught!"));
+  else if (type === "caught" || (type === "challenged" && !honest))
+    table.flash(target, "bubble", gettext("Caught!"));
 }
