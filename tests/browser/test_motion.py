@@ -1,6 +1,6 @@
 """Cards fly from their owners, and never get in the way."""
 
-from pytest import approx
+import pytest
 
 from tests.browser import uno
 from tests.browser.flights import Flights
@@ -12,7 +12,7 @@ HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card], .discard")]
 def middle(locator):
     """Give or take a card's lift."""
     box = locator.bounding_box()
-    return approx([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2], abs=15)
+    return pytest.approx([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2], abs=15)
 
 
 def test_cards_fly_between_their_owners_and_the_piles(visit, seat_table):
@@ -50,7 +50,9 @@ def test_cards_fly_between_their_owners_and_the_piles(visit, seat_table):
     _, *swapped = flights.cards()
     assert [card["end"] for card in swapped[:2]] == [bo] * 2
     assert [card["start"] for card in swapped[2:]] == [bo] * 3
-    assert swapped[-1]["delay"] + swapped[-1]["duration"] - swapped[0]["delay"] == approx(600)
+    assert swapped[-1]["delay"] + swapped[-1]["duration"] - swapped[0]["delay"] == pytest.approx(
+        600
+    )
 
 
 def test_flights_take_no_tap_and_leave_nothing_behind(deal):

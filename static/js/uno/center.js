@@ -54,9 +54,20 @@ function drawPile(controls) {
 function facts({ color, direction, pending }) {
   const way = direction === 1 ? gettext("Clockwise") : gettext("Counterclockwise");
   return html`<div class="facts">
-    ${color ? html`<span class="fact-color">${shapeIcon(color)}${colorName(color)}</span>` : nothing}
+    ${
+      color
+        ? html`<span class="fact-color" role="img"
+      aria-label=${gettext("Color: %(color)s", { color: colorName(color) })}>
+      ${shapeIcon(color)}${colorName(color)}</span>`
+        : nothing
+    }
     <span class="fact-direction" role="img" aria-label=${way} title=${way}>${icon("turn")}</span>
-    ${pending ? html`<span class="fact-pending">+${pending}</span>` : nothing}
+    ${
+      pending
+        ? html`<span class="fact-pending" role="img"
+      aria-label=${gettext("+%(count)s pending.", { count: pending })}>+${pending}</span>`
+        : nothing
+    }
   </div>`;
 }
 

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { gettext, ngettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { seatRing } from "site/seats.js";
+import { teamName } from "site/teams.js";
 import { mark, picture } from "uno/art.js";
 import { cardRow } from "uno/cards.js";
 import { center } from "uno/center.js";
@@ -22,10 +23,8 @@ function tag({ view, seat: yours }, seat) {
     return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
   const team = view.teams.findIndex((members) => members.includes(seat));
   if (team < 0 || seat === yours) return nothing;
-  if (yours === null) {
-    const name = gettext("Team %(number)s", { number: team + 1 });
-    return html`<span class="seat-tag" data-team=${team}>${name}</span>`;
-  }
+  if (yours === null)
+    return html`<span class="seat-tag" data-team=${team}>${teamName(team)}</span>`;
   const together = view.teams[team].includes(yours);
   return together ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
 }
