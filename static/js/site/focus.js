@@ -50,11 +50,11 @@ export function moveFocus(element) {
   element?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
-/** Browsers disagree on whether a focus moved by a script shows its ring after a touch. */
+/** No ring shows until a key is pressed. Left to itself, a browser may ring any scripted focus. */
 function trackPointing() {
   const set = (/** @type {boolean} */ on) =>
     document.documentElement.toggleAttribute("data-pointing", on);
-  set(matchMedia("(pointer: coarse)").matches);
+  set(true);
   addEventListener("pointerdown", () => set(true), { capture: true });
   // A phone's own keyboard sends keys too, but never these two.
   const onKey = (/** @type {KeyboardEvent} */ { key }) =>
