@@ -79,7 +79,7 @@ def time_turns(table: Table, times: int, *, touch: bool) -> dict[str, list[float
             for name in turn:
                 for row, ms in time_tap(table.host, name, touch=touch).items():
                     timings[row].append(ms)
-        table.host.page.keyboard.press("Escape")
+        table.host.close_dialog()
     return timings
 
 

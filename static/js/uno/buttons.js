@@ -22,7 +22,7 @@ import { drawKind } from "uno/controls.js";
 function actionButton({ name, label, offered, run, guarded, urgent, pressed, sending }) {
   const look = offered ? (urgent ? "urgent" : "") : "idle";
   // aria-disabled, unlike disabled, lets the button keep the focus between turns.
-  return html`<button type="button" class="action ${look}" data-action=${name}
+  return html`<button type="button" class="action ${look} ${sending ? "sending" : ""}" data-action=${name}
     aria-disabled=${!offered || Boolean(guarded)} aria-pressed=${pressed ?? nothing}
     @click=${() => offered && run()}>
     ${label}${sending ? html`<span class="spinner unanswered"></span>` : nothing}

@@ -96,8 +96,8 @@ export class Hand {
     const zone = /** @type {Element} */ (press.currentTarget).closest(".hand-zone");
     this.#pressed = this.#controls.cards;
     followPress(press, async (drop) => {
+      if (this.#pressed !== this.#controls.cards) this.#controls.table.redraw();
       this.#pressed = null;
-      this.#controls.table.redraw();
       const box = zone?.getBoundingClientRect();
       // The table lies above the hand, or to its left on a phone held sideways.
       if (drop && box && (drop.clientY < box.top || drop.clientX < box.left)) {

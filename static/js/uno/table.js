@@ -1,6 +1,7 @@
 /** The felt with its seats and piles, and the hand that a challenge uncovers. */
 
 import { html, nothing } from "lit-html";
+import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { seatRing } from "site/seats.js";
@@ -24,7 +25,7 @@ function tag({ view, seat: yours }, seat) {
   const team = view.teams.findIndex((members) => members.includes(seat));
   if (team < 0 || seat === yours) return nothing;
   if (yours === null)
-    return html`<span class="seat-tag" data-team=${team}>${teamName(team)}</span>`;
+    return html`<span class="seat-tag" data-team=${team} .style=${cssVars({ team })}>${teamName(team)}</span>`;
   const together = view.teams[team].includes(yours);
   return together ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
 }
