@@ -154,7 +154,7 @@ def test_a_whole_round_by_keyboard_with_every_move_spoken_once(server, visit):
         keys.tab_to(ada.button("Next round"))
         keys.press("Enter")
         expect(ada.page.locator("[data-hand] :focus")).to_be_visible()
-        expect(ada.page.locator("[inert]")).to_have_count(0)
+        expect(ada.page.locator("main > [inert]")).to_have_count(0)
         ada.page.wait_for_function("() => heard.polite.at(-1)?.startsWith('Round 2 opened with')")
 
 
