@@ -17,7 +17,9 @@ TEXTS = """() => {
   return texts;
 }"""
 NAMES = "|".join(["Game Night", "UNO", "Mattel", "Cookie", "Ada", "Bo", "Cy", *BOT_NAMES])
-SAME_IN_CHINESE = re.compile(rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*127\.0\.0\.1\S*")
+SAME_IN_CHINESE = re.compile(
+    rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*(?:127\.0\.0\.1|/r/)\S*"
+)
 
 
 def leftovers(page):

@@ -16,7 +16,9 @@ SAME_IN_CHINESE = re.compile(r"%\(\w+\)s|UNO")
 SHOWN_TEXT = re.compile(
     r"""(?<![=\s])>([^<>]*)<[/a-z]|\b(?:aria-label|title|alt|placeholder)="([^"]*)\""""
 )
-NOT_BARE = re.compile(r"{% (?:blocktranslate|block \w+_(?:class|query)).*?{% endblock\w* %}", re.DOTALL)
+NOT_BARE = re.compile(
+    r"{% (?:blocktranslate|block \w+_(?:class|query)).*?{% endblock\w* %}", re.DOTALL
+)
 LANGUAGE_NAMES = {"English", "EN"}
 
 each_catalog = pytest.mark.parametrize("file", CATALOGS, ids=lambda file: file.stem)
