@@ -43,6 +43,13 @@ def test_cards_fly_between_their_owners_and_the_piles(visit, seat_table):
     assert second["delay"] - first["delay"] == 70
     flights.finish()
 
+    table.arrange(hands=["B1 B2", "G1 G2", "G4"], discard="Y1 Y2 R5", draw="")
+    uno.press(ada, "draw")
+    *shuffled, drawn = flights.cards()
+    assert [(card["start"], card["end"]) for card in shuffled] == [(discard, stock)] * 5
+    assert drawn["start"] == stock
+    flights.finish()
+
     table.arrange(hands=["R7 B1 B2", "G1 G2 G3", "G4"], discard="R5")
     uno.tap_card(ada, "R7")
     ada.tap(ada.seat(1).get_by_role("button"))

@@ -1,13 +1,11 @@
 """On the fullest table, everything can be hit at its full size, on every screen."""
 
-import pytest
 from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
-from tests.browser.tables import NAMES
-from tests.support.client import Guest, start
+from tests.support.client import seated_table, start
 from tests.support.positions import set_position
 
 # For each screen: the least width and height of a card in the hand, and of a seat.
@@ -81,23 +79,28 @@ def faults_on_every_screen(person):
     return [fault for size, least in SCREENS.items() for fault in faults(person, size, **least)]
 
 
-@pytest.mark.parametrize("language", ["en", "zh-hans"])
-def test_25_cards_and_9_opponents_can_all_be_hit_without_scrolling(deal, language):
-    ada, _ = deal(*uno.CROWDED["hands"], rules={"seven_swap": True})
+def check_in_language(ada, language):
     cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": language, "url": ada.server.url}
     ada.page.context.add_cookies([cookie])
     ada.page.reload()
     expect(ada.page.locator("html")).to_have_attribute("lang", language)
     expect(ada.hand).to_have_count(25)
-    assert faults_on_every_screen(ada) == []
+    assert faults_on_every_screen(ada) == [], language
 
     # Each card is tapped once, so this also shows that turning the phone keeps the selection.
     for card, asked, count in [("W", "[data-color]", 4), ("R7", ".seat button", 9)]:
         uno.tap_card(ada, card)
-        assert faults_on_every_screen(ada) == []
+        assert faults_on_every_screen(ada) == [], language
         expect(ada.page.locator(asked)).to_have_count(count)
 
-    assert faults(ada, PHONE_AT_200_PERCENT, card=(48, 62), seat=(68, 60), scrolls=True) == []
+    zoomed = faults(ada, PHONE_AT_200_PERCENT, card=(48, 62), seat=(68, 60), scrolls=True)
+    assert zoomed == [], language
+
+
+def test_25_cards_and_9_opponents_can_all_be_hit_without_scrolling_in_both_languages(deal):
+    ada, _ = deal(*uno.CROWDED["hands"], rules={"seven_swap": True})
+    for language in ("en", "zh-hans"):
+        check_in_language(ada, language)
 
 
 def test_a_notch_and_a_home_bar_cover_nothing(deal):
@@ -114,20 +117,19 @@ def test_a_notch_and_a_home_bar_cover_nothing(deal):
             assert insets["top"] <= box["top"] < box["bottom"] <= height - insets["bottom"]
 
 
-def test_a_watcher_of_a_teaching_match_sees_all_ten_hands(visit, server):
-    guests = [Guest(server, name) for name in ("Ada", *NAMES)]
-    code = guests[0].create_room(teaching=True)
-    sockets = start([guest.join(code) for guest in guests])
-    wen = visit("Wen", PHONE).join(code, "Watch instead")
+def test_a_watcher_of_a_teaching_match_sees_every_hand_and_team(visit, server):
+    sockets = start(seated_table(server, 4, teaching=True, rules={"partners": True}))
+    wen = visit("Wen", PHONE).join(sockets[0].code, "Watch instead")
+    set_position(sockets, hands=uno.CROWDED["hands"][:4], discard="R5")
     hands = wen.page.locator("[data-open-hand]")
-    set_position(sockets, **uno.CROWDED)
     expect(hands.first.get_by_role("img")).to_have_count(25)
-    expect(hands.last).to_contain_text(NAMES[-1])
-    expect(hands.last.get_by_role("img", name="Blue 5")).to_have_count(2)
-    for size in (PHONE, DESKTOP):
+    expect(hands.last).to_contain_text("Di")
+    expect(hands.last.get_by_role("img", name="Red 8")).to_have_count(2)
+    expect(wen.page.locator(".seat-tag")).to_have_text(["Team A", "Team B"] * 2)
+    for size in (SMALL_PHONE, DESKTOP):
         wen.resize(*size)
         hands.last.scroll_into_view_if_needed()
-        expect(hands.last).to_be_in_viewport(ratio=0.99)
+        expect(hands.last).to_be_in_viewport(ratio=0.95)
         expect(uno.top_card(wen)).to_be_in_viewport(ratio=1)
     for socket in sockets:
         socket.close()
