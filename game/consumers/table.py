@@ -23,7 +23,6 @@ from game.services import (
     seats,
 )
 from game.services.errors import NotAllowed
-from game.services.people import Newcomer
 
 from .address import is_switched_on
 from .language import language_of
@@ -42,8 +41,9 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
             only_watches=is_switched_on(scope, "watch"),
         )
         companion_of = None if browser == user.pk else browser
-        newcomer = Newcomer(user.get_short_name(), user.avatar, companion_of)
-        return PlayerViewer(language_of(scope), self.send, self.close, connection, newcomer)
+        return PlayerViewer(
+            language_of(scope), self.send, self.close, connection, user, companion_of
+        )
 
     # Playing
 

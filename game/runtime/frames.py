@@ -37,9 +37,9 @@ class Timing(NamedTuple):
 
 
 def room(
-    roster: Roster, progress: Progress | None, member: Member | None, seat: int | None
+    roster: Roster, progress: Progress | None, player_id: int | None, seat: int | None
 ) -> wire.Room:
-    """With no `member`, it is for a TV."""
+    """With no `player_id`, it is for a TV."""
     room, game = roster.room, roster.room.engine
     host = roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
@@ -47,15 +47,15 @@ def room(
     is_playing = room.status == Room.Status.PLAYING
     obstacle = None if is_playing else why_not_start(roster)
     places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
-    you = _you(roster, member, places) if member else NOBODY
-    may_sit = member is not None and not you.saw_hands
+    you = NOBODY if player_id is None else _you(roster, roster.members[player_id], places)
+    taker = None if you.saw_hands else player_id
     return wire.Room(
         code=room.code,
         game=room.game,
         status=str(room.status),
         seat=seat,
         host=None if host is None else host.position,
-        seats=[_seat(roster, progress, one, you.id if may_sit else None) for one in roster.seats],
+        seats=[_seat(roster, progress, one, taker) for one in roster.seats],
         you=you,
         watchers=[
             wire.Person(

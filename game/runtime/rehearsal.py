@@ -68,5 +68,5 @@ def _room(game: Game[Any], lesson: Lesson) -> wire.Room:
     room = Room(game=game.slug, status=Room.Status.PLAYING, rules=lesson.rules, capacity=len(seats))
     connection = Connection(player_id=PLAYER_ID)
     learner = Member(player_id=PLAYER_ID, name=name)
-    roster = Roster(room, seats, {PLAYER_ID: learner}, {connection.id: connection}, {})
-    return frames.room(roster, None, learner, LEARNER)
+    roster = Roster(room, seats, {PLAYER_ID: learner}, {connection.id: connection})
+    return frames.room(roster, None, PLAYER_ID, LEARNER)

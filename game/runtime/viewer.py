@@ -11,10 +11,10 @@ from msgspec.structs import replace
 
 from game import wire
 from game.engines.core import gettext_noop as _
-from game.models import ChatLine, Connection, Member, Screen
+from game.models import ChatLine, Connection, Screen
 from game.services import presence, screens, teaching
 from game.services.errors import NotAllowed
-from game.services.people import Newcomer
+from game.services.people import Person
 from game.services.roster import Roster
 
 from . import frames
@@ -36,6 +36,10 @@ class Viewer(ABC):
     def row(self) -> Connection | Screen:
         """What tells other processes of this socket."""
 
+    @property
+    @abstractmethod
+    def player_id(self) -> int | None: ...
+
     @abstractmethod
     def arrive(self) -> None:
         """Store the row, or raise ShutOut. It is for a database thread."""
@@ -48,7 +52,7 @@ class Viewer(ABC):
     def require_welcome(self, roster: Roster) -> None: ...
 
     @abstractmethod
-    def member(self, roster: Roster) -> Member | None: ...
+    def sees_hands(self, roster: Roster) -> bool: ...
 
     @abstractmethod
     def seat(self, roster: Roster) -> int | None: ...
@@ -72,14 +76,13 @@ class Viewer(ABC):
 
     async def show_room(self, roster: Roster, progress: Progress | None) -> None:
         with translation.override(self.language):
-            room = frames.room(roster, progress, self.member(roster), self.seat(roster))
+            room = frames.room(roster, progress, self.player_id, self.seat(roster))
         if room != self._shown_room:
             self._shown_room = room
             await self.send(replace(room, now=_now()))
 
     async def show_state(self, roster: Roster, progress: Progress, *, with_events: bool) -> None:
-        seat, member = self.seat(roster), self.member(roster)
-        sees_hands = member is not None and teaching.is_shown_hands(roster, member)
+        seat, sees_hands = self.seat(roster), self.sees_hands(roster)
         is_paused = roster.room.paused_at is not None
         timing = frames.timing(roster, progress)
         shown = (progress.moment, seat, sees_hands, is_paused, timing)
@@ -114,7 +117,8 @@ class PlayerViewer(Viewer):
     """Seated or watching."""
 
     connection: Connection
-    newcomer: Newcomer
+    player: Person
+    companion_of: int | None
 
     @property
     def row(self) -> Connection:
@@ -125,7 +129,8 @@ class PlayerViewer(Viewer):
         return self.connection.player_id
 
     def arrive(self) -> None:
-        presence.arrive(self.connection, self.newcomer)
+        name, avatar = self.player.get_short_name(), self.player.avatar
+        presence.arrive(self.connection, name, avatar, self.companion_of)
 
     def come_back(self) -> None:
         presence.come_back(self.connection)
@@ -133,8 +138,8 @@ class PlayerViewer(Viewer):
     def require_welcome(self, roster: Roster) -> None:
         roster.require_welcome(self.player_id)
 
-    def member(self, roster: Roster) -> Member:
-        return roster.members[self.player_id]
+    def sees_hands(self, roster: Roster) -> bool:
+        return teaching.is_shown_hands(roster, roster.members[self.player_id])
 
     def seat(self, roster: Roster) -> int | None:
         seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
@@ -157,6 +162,10 @@ class ScreenViewer(Viewer):
     def row(self) -> Screen:
         return self.screen
 
+    @property
+    def player_id(self) -> None:
+        return None
+
     def arrive(self) -> None:
         screens.switch_on(self.screen)
 
@@ -166,8 +175,8 @@ class ScreenViewer(Viewer):
     def require_welcome(self, roster: Roster) -> None:
         screens.require_welcome(roster, self.screen)
 
-    def member(self, roster: Roster) -> None:
-        return None
+    def sees_hands(self, roster: Roster) -> bool:
+        return False
 
     def seat(self, roster: Roster) -> None:
         return None

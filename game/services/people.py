@@ -1,6 +1,6 @@
 """People, as far as rooms know them."""
 
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 
 
 class Person(Protocol):
@@ -16,11 +16,3 @@ class Person(Protocol):
     def get_short_name(self) -> str: ...
 
     def pick_avatar(self, avatar: str) -> None: ...
-
-
-class Newcomer(NamedTuple):
-    """How someone comes into a room. `companion_of` is the player whose browser they share."""
-
-    name: str
-    avatar: str = ""
-    companion_of: int | None = None

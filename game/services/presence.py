@@ -13,23 +13,27 @@ from game.models import ChatLine, Connection, Member, Process, Screen
 
 from . import avatars, clocks, seats, teaching
 from .errors import Locked, NotAllowed, RoomGone
-from .people import Newcomer
 from .roster import Roster, changing
 
 PROCESS_LIFE = timedelta(seconds=10)
 
 
-def arrive(connection: Connection, newcomer: Newcomer) -> None:
-    """Resume this person's seat, else take a free one, else watch from the queue."""
+def arrive(
+    connection: Connection, name: str, avatar: str = "", companion_of: int | None = None
+) -> None:
+    """Resume this person's seat, else take a free one, else watch from the queue.
+
+    `avatar` is their pick, and `companion_of` the player whose browser they share.
+    """
     with changing(connection.room_id) as roster:
         known = roster.members.get(connection.player_id)
         has_moved = known is not None and known.standing == Member.Standing.MOVED
         if roster.room.locked and (known is None or has_moved):
             raise Locked
-        member = roster.sign_in(connection.player_id, newcomer.name)
-        avatars.dress(roster, member, newcomer.avatar)
-        if newcomer.companion_of and member.companion_of_id is None:
-            member.companion_of_id = newcomer.companion_of
+        member = roster.sign_in(connection.player_id, name)
+        avatars.dress(roster, member, avatar)
+        if companion_of and member.companion_of_id is None:
+            member.companion_of_id = companion_of
             member.save()
         # The device that a seat left is let back in to watch, so that it can't queue unattended.
         if has_moved and (connection.only_watches or not roster.room.watchers):

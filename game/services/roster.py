@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import partial
 from operator import itemgetter
 from uuid import UUID
@@ -29,7 +29,7 @@ class Roster:
     seats: list[Seat]
     members: dict[int, Member]
     connections: dict[UUID, Connection]
-    screens: dict[UUID, Screen]
+    screens: dict[UUID, Screen] = field(default_factory=dict)
 
     @classmethod
     def load(cls, room_id: int) -> "Roster":

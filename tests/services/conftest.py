@@ -5,7 +5,6 @@ import pytest
 from game.engines.core import Outcome
 from game.models import Connection
 from game.services import moves, presence, rooms
-from game.services.people import Newcomer
 from game.services.roster import Roster
 from lobby.models import Player
 
@@ -33,7 +32,7 @@ class Party:
         connection = Connection(
             room_id=self.id, player_id=player.pk, process=self.process, **details
         )
-        presence.arrive(connection, Newcomer(player.get_short_name(), player.avatar, companion_of))
+        presence.arrive(connection, player.get_short_name(), player.avatar, companion_of)
         return connection
 
     def welcome(self, name, **details):
