@@ -20,6 +20,8 @@ urlpatterns = [
     path("r/<code>", rooms.room_page, name="room"),
     path("r/<code>/", rooms.room_page),
     path("r/<code>/tv", rooms.room_tv, name="room_tv"),
+    # It is typed with a remote control, right after a code in capitals.
+    re_path(r"^r/(?P<code>[^/]+)/[tT][vV]/?$", rooms.room_tv),
     path("r/<code>/qr.svg", rooms.room_qr, name="room_qr"),
     path("r/<code>/settings", rooms.room_settings, name="room_settings"),
     path("r/<code>/another", devices.another_player, name="another_player"),

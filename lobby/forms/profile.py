@@ -20,3 +20,8 @@ class ProfileForm(NameForm):
         widget=forms.RadioSelect,
         error_messages={"invalid_choice": _("Pick one of these avatars.")},
     )
+
+    def clean_avatar(self) -> str:
+        """Blank is a choice too, so only a form that has the field may clear the pick."""
+        pick: str = self.cleaned_data["avatar"] if "avatar" in self.data else self["avatar"].initial
+        return pick

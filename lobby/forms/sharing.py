@@ -27,15 +27,22 @@ class SharedRules:
     def of(cls, game: Game[Any], query: Mapping[str, object]) -> Self:
         options = {option.key: option for option in game.options}
         rules, problems, unknown = {}, [], []
-        for key, given in query.items():
+        for typed, given in query.items():
+            key = typed.strip().lower()
             if key in options:
                 try:
                     rules[key] = options[key].clean(given)
                 except Refused as refusal:
                     problems.append(explain(refusal))
-            elif key not in TRACKING_KEYS and not key.startswith(TRACKING_PREFIX):
+            elif not _is_noise(key):
                 unknown.append(key)
         if unknown:
             names = Truncator(", ".join(unknown)).chars(UNKNOWN_LENGTH)
             problems.append(gettext("This game has no such rule: %(names)s") % {"names": names})
         return cls(rules, problems)
+
+
+def _is_noise(key: str) -> bool:
+    """Nobody meant it as a rule, or it has no name that a page could show."""
+    is_tracking = key in TRACKING_KEYS or key.startswith(TRACKING_PREFIX)
+    return is_tracking or not (key and key.isprintable())

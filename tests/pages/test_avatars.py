@@ -21,6 +21,12 @@ def test_a_new_name_keeps_the_avatar(client, guest):
     assert who(client).avatar == "owl"
 
 
+def test_a_form_without_the_avatars_leaves_the_pick_alone(client, guest):
+    guest.pick_avatar("owl")
+    submit(client, "/accounts/", {"name": "Mei", "avatar": None})
+    assert (who(client).display_name, who(client).avatar) == ("Mei", "owl")
+
+
 def test_surprise_me_goes_back_to_the_generated_one(client, guest):
     guest.pick_avatar("owl")
     saved = submit(client, "/accounts/", {"avatar": ""})

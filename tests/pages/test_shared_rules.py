@@ -50,8 +50,13 @@ def test_a_bad_rule_is_explained_and_the_good_ones_are_kept(client, bad, message
     assert created_from(client, f"jump_in=true&{bad}") == OFFICIAL | {"jump_in": True}
 
 
-def test_what_chat_apps_add_to_a_link_is_no_mistake(client):
-    assert LEFT_OUT not in words(client.get(f"{NEW}?jump_in=true&from=timeline&utm_source=x"))
+@pytest.mark.parametrize("extra", ["from=timeline&utm_source=x", "=1", "%20", "%00=1", "%E2%80%AE"])
+def test_what_chat_apps_add_to_a_link_is_no_mistake(client, extra):
+    assert LEFT_OUT not in words(client.get(f"{NEW}?jump_in=true&{extra}"))
+
+
+def test_a_rule_is_read_in_any_letter_case_as_the_api_reads_it(client):
+    assert created_from(client, "Jump_In=TRUE") == OFFICIAL | {"jump_in": True}
 
 
 def test_the_link_is_one_that_other_phones_can_open(client, settings):

@@ -1,15 +1,18 @@
 """The TV's page. What its socket is told is tested with the sockets."""
 
+import pytest
+
 from game.limits import rates
 from game.limits.ledger import open_ledger
 from game.models import Member
 from tests.pages.helpers import open_room, who
 
 
-def test_a_tv_needs_no_name_and_joins_nothing(stranger):
+@pytest.mark.parametrize("ending", ["tv", "tv/", "TV"])
+def test_a_tv_needs_no_name_and_joins_nothing(stranger, ending):
     room = open_room()
     members = Member.objects.count()
-    response = stranger.get(f"/r/{room.code.lower()}/tv")
+    response = stranger.get(f"/r/{room.code.lower()}/{ending}")
     assert response.context["page"]["socket"] == f"/ws/v1/rooms/{room.code}?tv=1"
     assert (who(stranger), Member.objects.count()) == (None, members)
 
