@@ -50,7 +50,7 @@ class NoPlace(ShutOut):
 
 
 class TooManyScreens(NoPlace):
-    reason = _("This room is on too many TVs. Close one of them first.")
+    """A TV is told only the close code, and words it for itself."""
 
 
 class RoomGone(ShutOut):

@@ -78,16 +78,20 @@ class RulesForm(forms.Form):
         return [self[option.key] for option in options]
 
     def changes(self) -> list[tuple[str, str]]:
-        """The label and value of each starting rule that is not the usual one."""
-        return [
-            (gettext(option.label), translate(option.describe(self.before[option.key])))
-            for option in self.game.options
-            if self.before[option.key] != option.default
-        ]
+        return unusual_rules(self.game, self.before)
 
     def is_custom(self) -> bool:
         """Whether the single rules need to be in view from the start."""
         return bool(self.errors) or not self["preset"].value()
+
+
+def unusual_rules(game: Game[Any], rules: Rules) -> list[tuple[str, str]]:
+    """The label and value, in words, of each rule that is not the default."""
+    return [
+        (gettext(option.label), translate(option.describe(value)))
+        for option in game.options
+        if (value := rules.get(option.key, option.default)) != option.default
+    ]
 
 
 def _field_for(option: Option) -> forms.Field:

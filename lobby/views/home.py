@@ -59,7 +59,7 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if request.method != "POST":  # A refused name leaves this address in the browser's history.
         return redirect("home")
-    visitor = _tile_form(request, game, submitted=True)
+    visitor = play_bots_form(request, game, submitted=True)
     if visitor.is_valid():
         try:
             return redirect("room", matches.play_bots(visitor.host(), game.slug).code)
@@ -68,7 +68,9 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     return _render_home(request, refused={game.slug: visitor})
 
 
-def _tile_form(request: HttpRequest, game: Game[Any], *, submitted: bool = False) -> VisitorForm:
+def play_bots_form(
+    request: HttpRequest, game: Game[Any], *, submitted: bool = False
+) -> VisitorForm:
     return VisitorForm(request, submitted=submitted, auto_id=f"{game.slug}-%s")
 
 
@@ -79,7 +81,9 @@ def _render_home(
 ) -> HttpResponse:
     """The page, with any form that came back with errors. `refused` has them by game."""
     player = player_of(request)
-    visitors = {slug: _tile_form(request, game) for slug, game in GAMES.items()} | (refused or {})
+    visitors = {slug: play_bots_form(request, game) for slug, game in GAMES.items()} | (
+        refused or {}
+    )
     room_filter = RoomFilterForm(request.GET)
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {

@@ -13,8 +13,8 @@ from game.engines.core import Game, Option, Preset, Value
 from game.runtime.rehearsal import rehearse
 from game.services.errors import translate
 
-from ..forms.names import VisitorForm
-from .home import game_or_404
+from ..forms.rules import unusual_rules
+from .home import game_or_404, play_bots_form
 from .table_page import game_facts
 
 
@@ -27,7 +27,7 @@ def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
         "name": gettext(game.name),
         "presets": [_describe_preset(game, preset) for preset in game.presets.values()],
         "options": [_describe_option(option) for option in game.options],
-        "visitor": _visitor_form(request, game),
+        "visitor": play_bots_form(request, game),
     }
     return render(request, f"{game.slug}/how_to_play.html", context)
 
@@ -40,21 +40,15 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
         "game": game,
         "page": game_facts(game),
         "script": rehearse(game),
-        "visitor": _visitor_form(request, game),
+        "visitor": play_bots_form(request, game),
     }
     return render(request, "learn/guide.html", context)
 
 
-def _visitor_form(request: HttpRequest, game: Game[Any]) -> VisitorForm:
-    return VisitorForm(request, auto_id=f"{game.slug}-%s")
-
-
 def _describe_preset(game: Game[Any], preset: Preset) -> dict[str, Any]:
     changes = [
-        gettext("%(label)s: %(value)s")
-        % {"label": gettext(option.label), "value": _words(option, preset.rules[option.key])}
-        for option in game.options
-        if option.key in preset.rules
+        gettext("%(label)s: %(value)s") % {"label": label, "value": value}
+        for label, value in unusual_rules(game, preset.rules)
     ]
     query = {key: str(value).lower() for key, value in preset.rules.items()}
     return {

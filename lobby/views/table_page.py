@@ -7,12 +7,12 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext, gettext_noop
 
-from game.avatars import AVATARS
 from game.engines.catalog import GAMES
 from game.engines.core import Game
 from game.models import Room
 
 from ..addresses import shareable_url
+from ..models import avatar_choices
 
 BOT_LABELS = {
     "random": gettext_noop("Easy"),
@@ -35,7 +35,7 @@ def game_facts(game: Game[Any]) -> dict[str, Any]:
         "botLevels": [
             {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
         ],
-        "avatars": [{"name": name, "label": gettext(label)} for name, label in AVATARS.items()],
+        "avatars": [{"name": name, "label": label} for name, label in avatar_choices()],
     }
 
 
