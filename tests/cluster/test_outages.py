@@ -11,7 +11,7 @@ import redis
 from websockets.exceptions import InvalidHandshake
 
 from tests.support import wait_until
-from tests.support.client import Guest, choose, seated_table, start
+from tests.support.client import Guest, choose, join_tv, seated_table, start
 from tests.support.cluster import running_cluster
 from tests.support.positions import query, set_position
 from tests.support.process import Process
@@ -71,8 +71,10 @@ def _until_available(socket, **move):
 def test_without_postgres_moves_are_unavailable_and_then_go_through(cluster, table, outage):
     ada, bo = table
     crowd = [Guest(cluster.servers[0], "Cy").join(ada.code, "?watch=1") for _ in range(8)]
+    stays, goes = (join_tv(cluster.servers[1], ada.code) for _ in range(2))
     move = {"id": "tap", "version": ada.version, "move": "play R1"}
     with outage(cluster.postgres), ThreadPoolExecutor() as meanwhile:
+        goes.close()
         health = meanwhile.submit(bo.guest.get, "/healthz")
         latecomer = meanwhile.submit(_close_code_of_a_new_socket, bo)
         for watcher in crowd:
@@ -91,6 +93,7 @@ def test_without_postgres_moves_are_unavailable_and_then_go_through(cluster, tab
     assert bo.view["hand_sizes"] == [4, 5]
     assert _until_available(bo, version=bo.version, move="play R6")["type"] == "ack"
     ada.until(lambda: ada.view["top"] == "R6" and all(s["connected"] for s in ada.room["seats"]))
+    stays.until(lambda: stays.state and stays.view["top"] == "R6" and stays.room["screens"] == 1)
     wait_until(lambda: _health(cluster) == {(200, "ok")}, "both servers to recover")
 
 
