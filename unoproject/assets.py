@@ -29,7 +29,8 @@ def release() -> str:
     """A digest of all that a browser keeps: scripts, styles, pictures and translations."""
     sources = {"slimming": Path(slimming.__file__)}
     for finder in finders.get_finders():
-        sources |= {name: Path(storage.path(name)) for name, storage in finder.list([])}
+        for name, storage in finder.list([]):
+            sources.setdefault(name, Path(storage.path(name)))
     for folder in map(Path, settings.LOCALE_PATHS):
         sources |= {str(file.relative_to(folder)): file for file in folder.rglob("*.mo")}
     digest = hashlib.sha256()

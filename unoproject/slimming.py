@@ -6,34 +6,38 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from django.contrib.staticfiles import finders
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-OWN_FOLDERS = ("js/", "css/")
-# Only a comment that has its lines to itself can be told from a string without parsing.
-OWN_LINE_COMMENT = re.compile(r"^(?://.*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+OWN_CODE = re.compile(r"js/.+\.js|css/.+\.css")
+# Nothing is parsed, so only comments on lines of their own go. No markup may have such a line.
+OWN_LINE_COMMENT = re.compile(r"^(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
 INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 CSS_REFERENCE = re.compile(r'(@import )?url\("(?![a-z]+:|[/#])([^"]+)"\)(?(1);)')
 
 
 class SlimStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
-    def post_process(self, paths: dict[str, Any], *args: Any, **kwargs: Any) -> Iterator[Any]:
-        own = [name for name in paths if Path(name).as_posix().startswith(OWN_FOLDERS)]
-        slimmed = {name: text for name in own if (text := self._slim(Path(name))) is not None}
-        if not kwargs.get("dry_run"):
-            for name, text in slimmed.items():
-                Path(self.path(name)).write_text(text, encoding="utf-8")
+    def post_process(
+        self, paths: dict[str, Any], dry_run: bool = False, **options: Any
+    ) -> Iterator[Any]:
+        if dry_run:
+            return
+        own = [name for name in paths if OWN_CODE.fullmatch(Path(name).as_posix())]
+        for name in own:
+            Path(self.path(name)).write_text(slimmed(Path(name).as_posix()), encoding="utf-8")
         # Fingerprints are then taken from these copies, and not from the sources.
-        yield from super().post_process(
-            paths | {name: (self, name) for name in slimmed}, *args, **kwargs
-        )
+        yield from super().post_process(paths | {name: (self, name) for name in own}, **options)
 
-    def _slim(self, name: Path) -> str | None:
-        root = Path(self.location)
-        if name.suffix == ".js":
-            return without_comments((root / name).read_text(encoding="utf-8"))
-        if name.suffix == ".css":
-            return without_comments(with_imports(root, name.as_posix(), name.parent.as_posix()))
-        return None
+
+def slimmed(name: str) -> str:
+    is_sheet = name.endswith(".css")
+    return without_comments(with_imports(name, posixpath.dirname(name)) if is_sheet else read(name))
+
+
+def read(name: str) -> str:
+    if not (source := finders.find(name)):
+        raise FileNotFoundError(f"There is no static file {name}")
+    return Path(source).read_text(encoding="utf-8")
 
 
 def without_comments(source: str) -> str:
@@ -41,13 +45,13 @@ def without_comments(source: str) -> str:
     return OWN_LINE_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), INDENT.sub("", source))
 
 
-def with_imports(root: Path, sheet: str, served_from: str) -> str:
+def with_imports(sheet: str, served_from: str) -> str:
     """The style sheet with those that it imports in their places, to be fetched in one request."""
 
     def resolve(found: re.Match[str]) -> str:
         target = posixpath.normpath(posixpath.join(posixpath.dirname(sheet), found[2]))
         if found[1]:
-            return with_imports(root, target, served_from)
+            return with_imports(target, served_from)
         return f'url("{posixpath.relpath(target, served_from)}")'
 
-    return CSS_REFERENCE.sub(resolve, (root / sheet).read_text(encoding="utf-8"))
+    return CSS_REFERENCE.sub(resolve, read(sheet))
