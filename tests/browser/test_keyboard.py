@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from game.engines.uno.timing import CALL_GRACE
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.clock import stopped_clock
 from tests.browser.keys import Keys
 from tests.browser.line import Line
 from tests.support import wait_until
@@ -201,7 +202,9 @@ def test_a_seven_sends_the_focus_to_the_seats_and_a_touch_shows_no_ring(listen):
     expect(ada.seat(2).get_by_role("button")).to_be_focused()
     assert ada.page.evaluate(RING) == PAPER_RING
     keys.press("Enter")
-    keys.hear("You played red 7, 2 cards left. You swapped hands with Cy.")
+    keys.hear(
+        "You played red 7, 2 cards left. You swapped hands with Cy. You hold yellow 7 and yellow 9."
+    )
     keys.expect_on("Yellow 7, 1 of 2")
 
     keys.press("t")
@@ -284,6 +287,15 @@ def test_fast_moves_are_all_spoken_and_a_reload_or_a_reconnect_replays_none(visi
     )
     ada.page.reload()
     keys.hear(urgent=[your_turn])
+
+    # Without its timers the page can't find the gap long. Coming online makes it try at once.
+    with stopped_clock(ada.page):
+        line.cut()
+        expect(uno.action(ada, "draw")).to_be_disabled()
+        ada.page.evaluate("dispatchEvent(new Event('online'))")
+        expect(uno.action(ada, "draw")).to_be_enabled()
+    bo.do("chat", text="Still there?")
+    keys.hear("Bo says: Still there?")
 
     line.refuse_with = 4503
     line.cut()

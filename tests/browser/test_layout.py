@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.clock import stopped_clock
 from tests.browser.person import IS_CUT
 from tests.support.client import Guest
 
@@ -18,6 +19,10 @@ LEFT_EDGE_OF = """(element, text) => {
   range.setEnd(walker.currentNode, at + text.length);
   return range.getBoundingClientRect().left;
 }"""
+ANY_MEETS = """(elements, { x, y, width, height }) => elements.some((element) => {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return left < x + width && right > x && top < y + height && bottom > y;
+})"""
 IS_ON_TOP = """(element) => {
   element.style.pointerEvents = "auto";
   const { x, y, width, height } = element.getBoundingClientRect();
@@ -35,6 +40,30 @@ def test_a_long_name_does_not_cut_off_the_prompt(visit, seat_table):
     for size in (SMALL_PHONE, SIDEWAYS, DESKTOP):
         ada.resize(*size)
         assert not ada.status.evaluate(IS_CUT), f"at {size}"
+
+
+def test_a_crowded_table_keeps_its_top_card_clear_and_every_card_within_reach(deal):
+    ada, table = deal(*uno.CROWDED["hands"], size=SMALL_PHONE, draw="")
+    ada.page.clock.install()
+    with stopped_clock(ada.page):
+        for socket in table.sockets:
+            socket.do("chat", text="Somebody please find a +4 for her before she wins")
+        bubbles = ada.page.locator(".seat .bubble")
+        expect(bubbles).to_have_count(9)
+        for covered in (uno.top_card(ada), ada.status):
+            assert not bubbles.evaluate_all(ANY_MEETS, covered.bounding_box())
+
+    ada.page.set_viewport_size({"width": 820, "height": 1100})
+    card = ada.card("R0").bounding_box()
+    assert card["width"] < card["height"]
+
+    yours, *others = uno.CROWDED["hands"]
+    table.arrange(hands=[f"{yours} R1 R2 Y1 Y2 Y3 G7 G8 G9", *others], discard="R5")
+    ada.resize(*DESKTOP)
+    more = ada.page.locator(".hand-more")
+    assert more.evaluate(IS_ON_TOP)
+    ada.page.locator("[data-hand]").dispatch_event("wheel", {"deltaY": 1000})
+    expect(more).to_be_hidden()
 
 
 def test_a_long_name_is_cut_ahead_of_the_number_that_tells_it_apart(visit, seat_table):

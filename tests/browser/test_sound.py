@@ -82,9 +82,10 @@ def test_each_move_has_its_sound_once_the_page_is_touched_and_until_it_is_muted(
     assert heard(ada) == "play win"
 
     ada.open_menu("Sound")
-    table.arrange(hands=["R1 R2 R3", "G1 G2"], discard="R5")
+    table.arrange(hands=["R1 R2 R3", "R6 G1 G2"], discard="R5")
     ada.page.reload()
     ada.page.evaluate(LISTEN)
     uno.play(ada, "R1")
+    table.move(1, "play R6")
     assert heard(ada) == ""
     assert ada.page.evaluate("() => window.audio") is None

@@ -3,7 +3,8 @@
 from playwright.sync_api import expect
 
 from tests.browser import uno
-from tests.browser.chromium import DESKTOP
+from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.clock import stopped_clock
 
 
 def test_a_tap_selects_and_a_second_tap_plays(deal):
@@ -50,6 +51,28 @@ def test_a_wild_asks_for_a_color_and_a_second_tap_cancels(deal):
     uno.expect_top(ada, "W", "blue")
 
 
+def test_a_double_tap_neither_undoes_itself_nor_lands_on_what_it_uncovers(visit, deal):
+    ada = visit("Ada", PHONE)
+    ada.page.clock.install()
+    deal("W B2", "G1 G2", host=ada, discard="W")
+    with stopped_clock(ada.page):
+        uno.choose_color(ada, "red")
+        uno.expect_top(ada, "W", "red")
+        expect(ada.page.locator("[data-stock]")).to_be_disabled()
+
+        for target in (uno.action(ada, "uno"), ada.card("W")):
+            ada.tap(target)
+            ada.tap(target, force=True)
+            expect(target).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_tap_that_slides_a_little_still_selects(deal):
+    ada, _ = deal("R1 R2", "G1 G2", size=DESKTOP)
+    card = ada.card("R2")
+    card.drag_to(card, source_position={"x": 40, "y": 40}, target_position={"x": 52, "y": 40})
+    expect(ada.status).to_have_text("Tap again to play Red 2")
+
+
 def test_the_first_player_names_the_color_of_an_opening_wild_and_then_plays(deal):
     ada, _ = deal("G3 B2 B3", "G1 G2", discard="W")
     expect(ada.status).to_have_text("Choose the first color")
@@ -71,15 +94,17 @@ def test_a_seven_swaps_with_the_tapped_seat_and_can_carry_a_call(deal):
 
 
 def test_a_challenge_shows_the_bluffers_hand_until_it_is_dismissed(deal):
-    ada, table = deal("B1 B2 B3", "W4 R3 G1", turn=1)
+    ada, table = deal("B1 B2 W", "W4 R3 G1", turn=1)
     table.move(1, "play W4 blue")
     expect(ada.status).to_have_text("Challenge or take 4")
     uno.press(ada, "challenge")
     expect(ada.latest).to_have_text("You challenged Bo. It was a bluff! Bo took 4 cards.")
     uno.expect_card_count(ada, 1, 6)
 
-    uno.play(ada, "B1")
     shown = ada.page.get_by_role("region", name="Bo was holding")
+    expect(shown).to_be_visible()
+    # It steps aside for the color picker.
+    uno.play(ada, "W", "red")
     expect(shown.get_by_role("img")).to_have_count(2)
     expect(shown.get_by_role("img", name="Red 3")).to_be_visible()
     ada.tap("Close")

@@ -1,6 +1,8 @@
 /** Dragging a card with a finger or a mouse. The style sheet moves it by `--drag-x` and `--drag-y`. */
 
 const SLOP_PX = 8;
+/** A hasty tap slides a little. Until it has strayed this far, a press still counts as one. */
+const TAP_PX = 16;
 
 /**
  * Follow a press until it ends. One that stays put is left to become a click.
@@ -11,13 +13,13 @@ const SLOP_PX = 8;
 export function followPress(press, onEnd) {
   const element = /** @type {HTMLElement} */ (press.currentTarget);
   const listening = new AbortController();
-  let dragging = false;
+  let farthest = 0;
 
   /** @param {PointerEvent} event */
   const move = ({ clientX, clientY }) => {
     const [x, y] = [clientX - press.clientX, clientY - press.clientY];
-    dragging ||= Math.hypot(x, y) > SLOP_PX;
-    if (!dragging) return;
+    farthest = Math.max(farthest, Math.hypot(x, y));
+    if (farthest <= SLOP_PX) return;
     element.toggleAttribute("data-dragging", true);
     element.style.setProperty("--drag-x", `${x}px`);
     element.style.setProperty("--drag-y", `${y}px`);
@@ -26,10 +28,11 @@ export function followPress(press, onEnd) {
   /** @param {PointerEvent} event */
   const end = (event) => {
     listening.abort();
-    if (dragging) swallowClick();
+    const dragged = farthest > TAP_PX;
+    if (dragged) swallowClick();
     // The click comes first, while the page is still as the finger found it.
     setTimeout(async () => {
-      await onEnd(dragging && event.type === "pointerup" ? event : null);
+      await onEnd(dragged && event.type === "pointerup" ? event : null);
       element.removeAttribute("data-dragging");
     });
   };

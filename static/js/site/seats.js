@@ -47,6 +47,14 @@ function badge({ bot, connected, host, covered, away_until: due }) {
   ${covered ? shown("bot", gettext("A bot is playing")) : away}`;
 }
 
+/** @param {Flash} flash */
+function flashed({ kind, content }) {
+  const isSpeech = kind === "bubble" && typeof content === "string";
+  return isSpeech
+    ? html`<span class="flash bubble speech" aria-hidden="true"><span>${content}</span></span>`
+    : html`<span class="flash ${kind}" aria-hidden="true">${content}</span>`;
+}
+
 /**
  * An avatar with all that happens on it.
  * @param {Seat} seat
@@ -55,11 +63,7 @@ function badge({ bot, connected, host, covered, away_until: due }) {
 export function portrait(seat, { flashes, onTurn, clock, marks }) {
   return html`<span class="portrait ${seat.bot || seat.connected ? "" : "away"}">
     ${avatar(seat)} ${onTurn ? turnRing(clock) : nothing} ${badge(seat)} ${marks}
-    ${repeat(
-      flashes,
-      (flash) => flash,
-      ({ kind, content }) => html`<span class="flash ${kind}" aria-hidden="true">${content}</span>`,
-    )}
+    ${repeat(flashes, (flash) => flash, flashed)}
   </span>`;
 }
 

@@ -43,7 +43,7 @@ export class Sound {
     const cues = this.#app.board.cues(table, events).slice(0, MOST_BEATS);
     if (hasTurn && !this.#hadTurn) {
       cues.push("turn");
-      if (this.#touched) navigator.vibrate?.(BUZZ_MS);
+      if (this.#touched && !prefers("muted")) navigator.vibrate?.(BUZZ_MS);
     }
     this.#hadTurn = hasTurn;
     this.#play(cues);

@@ -78,6 +78,8 @@ export class Speech {
     const { table, board, client } = this.#app;
     const { room, closeCode } = client;
     const offline = client.offline && closeCode === null;
+    // A gap too short to mention must not have everything said again after it.
+    if (!client.connected && !offline && closeCode === null) return;
     if (this.#wasOffline && client.connected) say(gettext("Connected again."));
     this.#wasOffline = offline;
     const paused = room ? pausedText(room) : "";

@@ -3,13 +3,13 @@
 import { gettext } from "site/i18n.js";
 import { prefers } from "site/preferences.js";
 import { nameOf } from "uno/narration.js";
-import { faceOf, playsOf, sortHand } from "uno/notation.js";
+import { faceOf, playsOf, replacesHand, sortHand } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { HeldCard, Table, View } from "uno/types.js" */
 
 const SHAKE_MS = 400;
-const DRAW_GUARD_MS = 400;
+const DOUBLE_TAP_MS = 400;
 const CATCH_LOCK_MS = 2000;
 
 /**
@@ -35,7 +35,7 @@ export class Controls {
   /** @type {View["challenged"]} Outlasts the view's copy, until it is dismissed. */
   shownHand = null;
   armed = false;
-  /** @type {Map<string, number>} Timers of what is briefly on: `draw`, `catch` or a card's key. */
+  /** @type {Map<string, number>} Timers of what is briefly on. See `isOn`. */
   #brief = new Map();
   #drawKind = "draw";
   #wasPaused = false;
@@ -60,16 +60,19 @@ export class Controls {
 
     // A tap meant for Draw must not land on what the button has just become.
     const kind = drawKind(table);
-    if (kind !== this.#drawKind && kind !== "draw") this.#turnOn("draw", DRAW_GUARD_MS);
+    if (kind !== this.#drawKind && kind !== "draw") this.#turnOn("draw", DOUBLE_TAP_MS);
     this.#drawKind = kind;
 
     // Nor may a late tap on Resume or Next round land on the pile or the button beneath it.
     const uncovered = this.#wasPaused ? !table.paused : events.some(({ type }) => type === "dealt");
-    if (uncovered) this.#turnOn("draw", DRAW_GUARD_MS);
+    if (uncovered) this.#turnOn("draw", DOUBLE_TAP_MS);
     this.#wasPaused = table.paused;
   }
 
-  /** @param {string} name `draw` or `catch` for a locked button, or the key of a refused card. */
+  /**
+   * @param {string} name `draw`, `catch`, `uno` or `selected` for what ignores taps just now, or the
+   *   key of a refused card.
+   */
   isOn(name) {
     return this.#brief.has(name);
   }
@@ -104,7 +107,7 @@ export class Controls {
     const plays = playsOf(legal, card.code);
     const again = this.selected?.key === card.key;
     const atOnce = again || view.turn !== seat || prefers("oneTap") || plays.length === 0;
-    if (plays.length > 1) this.#select(again ? null : card);
+    if (plays.length > 1) this.#toggleQuestion(card);
     else if (atOnce) this.play(card);
     else this.#select(card);
   }
@@ -121,6 +124,8 @@ export class Controls {
 
   /** @param {string} move One of `choices`. */
   choose(move) {
+    // The draw pile lies under the color picker, and the turn may still be yours.
+    this.#turnOn("draw", DOUBLE_TAP_MS);
     this.#send(move, this.selected);
   }
 
@@ -139,8 +144,9 @@ export class Controls {
 
   call() {
     if (this.table.legal.includes("uno")) this.table.move("uno");
-    else this.armed = !this.armed;
-    this.table.redraw();
+    else if (!this.isOn("uno")) this.armed = !this.armed;
+    // Hammering the button must not take the call back.
+    this.#turnOn("uno", DOUBLE_TAP_MS);
   }
 
   /** Take back the latest step that is not yet a move. False if there is none. */
@@ -161,15 +167,25 @@ export class Controls {
     const { view, seat } = this.table;
     const yours = (/** @type {string} */ type) =>
       events.some((event) => event.type === type && event.seat === seat);
-    const replaced = events.some(
-      ({ type, target }) =>
-        type === "dealt" || type === "rotated" || (type === "swapped" && target === seat),
-    );
+    const replaced = events.some((event) => replacesHand(event, seat));
     const before = new Set(this.cards.map(({ key }) => key));
     this.cards = sortHand(view.hand);
     if (replaced || yours("played")) this.fresh.clear();
     if (replaced || !yours("drew")) return;
     for (const { key } of this.cards) if (!before.has(key)) this.fresh.add(key);
+  }
+
+  /**
+   * Other cards are played with a double tap, so one must not open the question and close it again.
+   * @param {HeldCard} card It needs a color or a seat.
+   */
+  #toggleQuestion(card) {
+    if (this.selected?.key !== card.key) {
+      this.#select(card);
+      this.#turnOn("selected", DOUBLE_TAP_MS);
+    } else if (!this.isOn("selected")) {
+      this.#select(null);
+    }
   }
 
   /** @param {HeldCard | null} card */

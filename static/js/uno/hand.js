@@ -16,6 +16,13 @@ const MOST_SHOWN = 28;
 /** Where the hand is a fan. Rows are spared its numbers, which restyle every card at every move. */
 const FAN = matchMedia("(min-width: 1000px) and (min-height: 600px)");
 
+/** A mouse's wheel only turns up and down, and a fan only scrolls sideways. */
+const WHEEL = {
+  passive: true,
+  /** @param {WheelEvent & {currentTarget: Element}} turn */
+  handleEvent: ({ currentTarget, deltaY }) => currentTarget.scrollBy({ left: deltaY }),
+};
+
 /** @param {number} count */
 function layoutVars(count) {
   const columns = count <= 10 ? 5 : count <= 18 ? 6 : 7;
@@ -41,7 +48,8 @@ export class Hand {
     if (scrolls) requestAnimationFrame(() => this.#countOutOfSight());
     return html`<div class=${classMap({ "hand-zone": true, "your-turn": view.turn === seat, scrolls })}>
       <div class="hand" data-hand data-zone="hand" role="toolbar" aria-label=${gettext("Your hand")}
-        .style=${layoutVars(cards.length)} @scroll=${() => this.#countOutOfSight()}>
+        .style=${layoutVars(cards.length)} @scroll=${() => this.#countOutOfSight()}
+        @wheel=${scrolls ? WHEEL : nothing}>
         ${repeat(
           cards,
           (card) => card.key,
@@ -66,6 +74,9 @@ export class Hand {
   #card(card, at, count) {
     const controls = this.#controls;
     const playable = controls.isPlayable(card);
+    const selected = controls.selected?.key === card.key;
+    const guarded = selected && controls.isOn("selected") && controls.choices.length > 0;
+    const sent = controls.sending?.card?.key === card.key;
     const values = { card: cardName(card.code), place: at + 1, count };
     const label = playable
       ? gettext("%(card)s, playable, %(place)s of %(count)s", values)
@@ -73,17 +84,17 @@ export class Hand {
     const classes = {
       held: true,
       playable,
-      sent: playable && controls.sending?.card?.key === card.key,
+      sent: playable && sent,
       fresh: controls.fresh.has(card.key),
       refused: controls.isOn(card.key),
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
-      aria-pressed=${controls.selected?.key === card.key}
+      aria-pressed=${selected} aria-disabled=${guarded || nothing}
       .style=${cssVars({ spread: FAN.matches && count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
       ${cardFace(card.code)}<span class="visually-hidden">${label}</span>
-      ${controls.sending?.card?.key === card.key ? html`<span class="spinner unanswered"></span>` : nothing}
+      ${sent ? html`<span class="spinner unanswered"></span>` : nothing}
     </button>`;
   }
 

@@ -2,6 +2,7 @@
 
 import { land, slide, spotOf } from "site/flight.js";
 import { perform } from "uno/choreography.js";
+import { replacesHand } from "uno/notation.js";
 
 /** @import { Spot } from "site/flight.js" */
 /** @import { GameEvent } from "site/types.js" */
@@ -44,15 +45,6 @@ function closeUp(before, after) {
     if (at >= 0) slide(face, unclaimed.splice(at, 1)[0].spot, spot);
     return at < 0;
   });
-}
-
-/**
- * @param {GameEvent} event
- * @param {number | null} yours
- */
-function replacesHand({ type, seat, target }, yours) {
-  if (type === "swapped") return seat === yours || target === yours;
-  return type === "dealt" || type === "rotated";
 }
 
 export class Motion {

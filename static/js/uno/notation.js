@@ -87,3 +87,12 @@ export function playsOf(legal, code) {
 export function choiceOf(move) {
   return move.slice(move.lastIndexOf(" ") + 1);
 }
+
+/**
+ * @param {import("site/types.js").GameEvent} event
+ * @param {number | null} yours
+ */
+export function replacesHand({ type, seat, target }, yours) {
+  if (type === "swapped") return seat === yours || target === yours;
+  return type === "dealt" || type === "rotated";
+}

@@ -1,8 +1,8 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { nameOf, prompt } from "uno/narration.js";
-import { cardName, colorOf, faceName, playsOf, sortHand } from "uno/notation.js";
+import { describe, nameOf, prompt } from "uno/narration.js";
+import { cardName, colorOf, faceName, playsOf, replacesHand, sortHand } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "uno/controls.js" */
@@ -28,6 +28,11 @@ function cardWords(code) {
 /** @param {string[]} codes */
 function cardList(codes) {
   return formatList(sortHand(codes).map(({ code }) => cardWords(code)));
+}
+
+/** @param {View} view */
+function youHold({ hand }) {
+  return hand.length > 0 ? gettext("You hold %(cards)s.", { cards: cardList(hand) }) : "";
 }
 
 /** @type {(table: Table, event: GameEvent) => string} */
@@ -79,6 +84,8 @@ export function describeAloud(table, event) {
   const { type, seat, cards, count } = event;
   if (type === "played") return played(table, event);
   if (type === "drew" && seat === table.seat && cards?.length) return youDrew(event);
+  if (replacesHand(event, table.seat))
+    return paragraph([describe(table, event) ?? "", youHold(table.view)]);
   if (type !== "pending" || seat === table.seat) return null;
   return gettext("%(name)s faces +%(count)s.", { name: nameOf(table, seat), count });
 }
@@ -153,11 +160,11 @@ function whoseTurn(table) {
 
 /** @param {Table} table */
 export function readTable(table) {
-  const { hand, direction, draw_count: stock } = table.view;
+  const { direction, draw_count: stock } = table.view;
   return paragraph([
     ...pile(table.view),
     ...whoseTurn(table),
-    hand.length > 0 ? gettext("You hold %(cards)s.", { cards: cardList(hand) }) : "",
+    youHold(table.view),
     direction === 1 ? gettext("Play goes clockwise.") : gettext("Play goes counterclockwise."),
     ngettext("%(count)s card in the draw pile.", "%(count)s cards in the draw pile.", stock),
   ]);

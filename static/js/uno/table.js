@@ -59,7 +59,8 @@ function seatExtras(controls, seat) {
 /** @param {Controls} controls */
 function challengedHand(controls) {
   const { shownHand, table } = controls;
-  if (!shownHand) return nothing;
+  // It would cover the colors or the seats that you are asked to pick from.
+  if (!shownHand || controls.choices.length > 0) return nothing;
   const title = gettext("%(name)s was holding", { name: table.seats[shownHand.seat].name });
   return html`<section class="challenged" aria-label=${title}>
     <h2>${title}</h2>
