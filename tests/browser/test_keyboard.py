@@ -126,6 +126,7 @@ def test_a_whole_round_by_keyboard_with_every_move_spoken_once(server, visit):
         keys.press("Escape")
         expect(ada.page.locator(".challenged")).to_be_hidden()
 
+        expect(uno.action(ada, "draw")).to_be_enabled()
         keys.press("d")
         keys.hear("You drew green 4.")
         mei_moves("draw")

@@ -4,6 +4,7 @@ import pytest
 
 from tests.browser import uno
 from tests.browser.flights import Flights
+from tests.browser.person import AT_REST
 
 HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card], .discard")]
   .filter((card) => getComputedStyle(card).opacity !== "1").length"""
@@ -64,6 +65,7 @@ def test_cards_fly_between_their_owners_and_the_piles(visit, seat_table):
 
 def test_flights_take_no_tap_and_leave_nothing_behind(deal):
     ada, table = deal("B1 B2", "R1 R2 G1 G2", draw="R9 Y1 Y2")
+    ada.page.evaluate(AT_REST)
     flights = Flights(ada.page)
     uno.press(ada, "draw")
     flights.seek(250)

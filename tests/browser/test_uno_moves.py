@@ -128,9 +128,10 @@ def test_a_call_can_follow_the_play(deal):
 
 
 def test_a_silent_player_is_caught_and_takes_two(deal):
-    ada, table = deal("B1 B2", "R1 G2", turn=1)
+    ada, table = deal("B1 B2", "R1 G2", "G3 G4", turn=1)
     expect(uno.action(ada, "catch")).to_be_disabled()
     table.move(1, "play R1")
+    expect(ada.status).to_have_text("Bo hasn't called UNO. Catch them!")
     # A catch in the first second is refused, and locks the button for a while.
     ada.tap(uno.action(ada, "catch"))
     ada.page.locator("[data-action='catch'].idle").wait_for()

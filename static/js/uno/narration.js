@@ -127,6 +127,16 @@ function yourPrompt(table, canPlay) {
 }
 
 /**
+ * Empty unless there is someone to catch.
+ * @param {Table} table
+ */
+export function catchPrompt(table) {
+  const { exposed } = table.view;
+  if (exposed === null || !table.legal.includes(`catch ${exposed}`)) return "";
+  return gettext("%(name)s hasn't called UNO. Catch them!", { name: nameOf(table, exposed) });
+}
+
+/**
  * Who acts, and what you can do.
  * @param {Table} table
  */
@@ -140,5 +150,5 @@ export function prompt(table) {
   if (canPlay) return gettext("%(name)s's turn. You can jump in!", { name });
   if (view.color === null) return gettext("%(name)s is choosing a color", { name });
   if (view.pending) return gettext("%(name)s faces +%(count)s", { name, count: view.pending });
-  return gettext("%(name)s's turn", { name });
+  return catchPrompt(table) || gettext("%(name)s's turn", { name });
 }

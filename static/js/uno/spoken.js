@@ -1,7 +1,7 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { describe, nameOf, prompt } from "uno/narration.js";
+import { catchPrompt, describe, nameOf, prompt } from "uno/narration.js";
 import { cardName, colorOf, faceName, playsOf, replacesHand, sortHand } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
@@ -122,10 +122,8 @@ function paragraph(sentences) {
 export function alerts(table) {
   const { view, legal, seat } = table;
   const turnBegins = view.turn === seat && legal.length > 0 && !view.drawn;
-  const canCatch = view.exposed !== null && legal.includes(`catch ${view.exposed}`);
-  const name = nameOf(table, view.exposed ?? -1);
   return [
-    canCatch ? gettext("%(name)s hasn't called UNO. Catch them!", { name }) : "",
+    catchPrompt(table),
     turnBegins ? paragraph([gettext("Your turn."), ...pile(view), ...options(table)]) : "",
   ];
 }
