@@ -77,7 +77,7 @@ class RulesForm(forms.Form):
         options = sorted(self.game.options, key=lambda option: option.kind != "switch")
         return [self[option.key] for option in options]
 
-    def changes(self) -> list[tuple[str, str]]:
+    def changes(self) -> list[str]:
         return unusual_rules(self.game, self.before)
 
     def is_custom(self) -> bool:
@@ -85,10 +85,13 @@ class RulesForm(forms.Form):
         return bool(self.errors) or not self["preset"].value()
 
 
-def unusual_rules(game: Game[Any], rules: Rules) -> list[tuple[str, str]]:
-    """The label and value, in words, of each rule that is not the default."""
+def unusual_rules(game: Game[Any], rules: Rules) -> list[str]:
+    """Each rule that is not the default, in words. A switch that is on needs only its name."""
     return [
-        (gettext(option.label), translate(option.describe(value)))
+        gettext(option.label)
+        if value is True
+        else gettext("%(label)s: %(value)s")
+        % {"label": gettext(option.label), "value": translate(option.describe(value))}
         for option in game.options
         if (value := rules.get(option.key, option.default)) != option.default
     ]

@@ -46,15 +46,11 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _describe_preset(game: Game[Any], preset: Preset) -> dict[str, Any]:
-    changes = [
-        gettext("%(label)s: %(value)s") % {"label": label, "value": value}
-        for label, value in unusual_rules(game, preset.rules)
-    ]
     query = {key: str(value).lower() for key, value in preset.rules.items()}
     return {
         "label": gettext(preset.label),
         "help": gettext(preset.help),
-        "changes": changes,
+        "changes": unusual_rules(game, preset.rules),
         "address": reverse("new_room", args=[game.slug], query=query),
     }
 

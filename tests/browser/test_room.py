@@ -76,7 +76,7 @@ def test_the_host_changes_the_rules_and_the_bots_and_a_guest_sees_it(visit):
     ada.tap("Save")
     expect(ada.dialog).to_be_hidden()
     changes = bo.page.locator(".rule-changes span")
-    expect(changes).to_have_text(["Jump-in: On", "Cards dealt: 12", "30 seconds a turn"])
+    expect(changes).to_have_text(["Jump-in", "Cards dealt: 12", "30 seconds a turn"])
 
     ada.tap("Start")
     expect(bo.hand.nth(11)).to_be_visible()

@@ -16,7 +16,7 @@ def test_a_link_fills_the_form_and_shows_its_rules(client):
     query = "jump_in=true&stacking=up&target=0"
     assert "open" in Page(client.get(f"{NEW}?{query}")).find(**{"class": "house-rules"})
     said = words(client.get(f"{NEW}?{query}"))
-    for change in ("Jump-in: On", "Stacking: +2 on +2, +4 on either", "Target score: One round"):
+    for change in ("Jump-in", "Stacking: +2 on +2, +4 on either", "Target score: One round"):
         assert change in said
     changes = {"jump_in": True, "stacking": "up", "target": 0}
     assert created_from(client, query) == OFFICIAL | changes

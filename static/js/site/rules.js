@@ -26,7 +26,9 @@ function turnTimer({ turn_seconds: seconds }) {
 export function rulesSummary(room) {
   const changes = room.rule_list
     .filter((rule) => rule.changed)
-    .map(({ label, value }) => gettext("%(label)s: %(value)s", { label, value }));
+    .map(({ key, label, value }) =>
+      room.rules[key] === true ? label : gettext("%(label)s: %(value)s", { label, value }),
+    );
   if (room.teaching) changes.unshift(gettext("Teaching mode"));
   return html`<strong>${rulesName(room)}</strong>
     <span class="rule-changes">
