@@ -143,7 +143,8 @@ function sheet(app, room, table, result) {
   const standing = app.board.standing(table);
   const { clock } = table;
   return html`<div class="round-end ${app.sawRoundEnd ? "fresh" : ""}">
-    <section class="sheet" aria-labelledby="round-headline" data-round-end>
+    <section class="sheet ${room.status === "finished" ? "match-over" : ""}"
+      aria-labelledby="round-headline" data-round-end>
       <header>
         ${podium(room, result.winners)}
         <h2 id="round-headline">${headline(room, result.winners)}</h2>

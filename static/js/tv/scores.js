@@ -57,7 +57,8 @@ export function results(room, standing, { winners, hands }, table) {
       ${bubbles(table.flashesAt(at))}
     </li>`;
   };
-  return html`<section class="tv-panel tv-results fresh" data-round-end>
+  const matchOver = room.status === "finished" ? "match-over" : "";
+  return html`<section class="tv-panel tv-results fresh ${matchOver}" data-round-end>
     <header>
       ${podium(room, winners)}
       <h2>${headline(room, winners)}</h2>
