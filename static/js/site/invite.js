@@ -58,7 +58,7 @@ export function inviteCard(page, { locked }) {
     <p class="invite-code" data-code>${page.code}</p>
     <img loading="lazy" src=${page.qr} width="160" height="160"
       alt=${gettext("QR code of the invite link")} />
-    ${locked ? lock : nothing}
+    ${locked ? lock : html`<p class="invite-caption">${gettext("Scan to join")}</p>`}
   </div>`;
 }
 
