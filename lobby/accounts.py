@@ -7,6 +7,7 @@ from django.contrib.auth import login
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django.utils.translation import gettext_lazy as _
 
 from game.limits import rates
 from game.services.names import NAME_LENGTH
@@ -39,6 +40,10 @@ def welcome_guest(request: HttpRequest, name: str) -> Player:
 
 
 class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
+    error_messages = DefaultAccountAdapter.error_messages | {
+        "username_password_mismatch": _("Wrong username or password.")
+    }
+
     def new_user(self, request: HttpRequest) -> Player:
         """A guest signs up on the same row, so seats, results and tokens all stay."""
         visitor = player_of(request)

@@ -101,7 +101,7 @@ def test_a_whole_round_by_keyboard_with_every_move_spoken_once(server, visit):
         )
         wait_until(lambda: time.monotonic() > catchable, "Mei's time to call")
         keys.press("c")
-        keys.hear("You caught Mei! Mei got caught without a call and took 2.")
+        keys.hear("You caught Mei! Mei took 2 cards.")
 
         keys.press("u")
         keys.hear("You will call UNO with your next play.")

@@ -10,7 +10,7 @@ from tests.browser.clock import stopped_clock
 def test_a_tap_selects_and_a_second_tap_plays(deal):
     ada, _ = deal("W B2 R9 R1", "G1 G2")
     ada.expect_hand("R1 R9 B2 W")
-    expect(ada.status).to_have_text("Your turn: Red or any 5")
+    expect(ada.status).to_have_text("Your turn: red or a 5")
     uno.tap_card(ada, "R9")
     expect(ada.status).to_have_text("Tap again to play Red 9")
     uno.tap_card(ada, "R9")

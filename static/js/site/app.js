@@ -2,6 +2,7 @@
 
 import { render } from "lit-html";
 import { RoomClient } from "site/client.js";
+import { WIDE } from "site/css.js";
 import { dropStaleDialog, syncDialog } from "site/dialogs.js";
 import { Draft } from "site/draft.js";
 import { Moments } from "site/moments.js";
@@ -21,8 +22,6 @@ import { takeSeat } from "site/watchers.js";
  * @property {import("site/client.js").OpenSocket} openSocket
  */
 
-/** Where the log and the chat fit beside the table. The style sheets use the same query. */
-const WIDE = matchMedia("(min-width: 1000px) and (min-height: 600px)");
 const LAST_CARD_MS = 1200;
 
 export class App {

@@ -1,3 +1,6 @@
+/** Where the log and the chat fit beside the table. The style sheets use the same query. */
+export const WIDE = matchMedia("(min-width: 1000px) and (min-height: 600px)");
+
 /**
  * Custom properties for a `.style=${…}` binding. That assigns through the CSSOM, which the
  * content security policy allows; `styleMap` first writes an attribute, which it blocks.

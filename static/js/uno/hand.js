@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { cssVars } from "site/css.js";
+import { cssVars, WIDE } from "site/css.js";
 import { followPress } from "site/drag.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { cardFace } from "uno/cards.js";
@@ -13,8 +13,6 @@ import { cardName } from "uno/notation.js";
 /** @import { HeldCard } from "uno/types.js" */
 
 const MOST_SHOWN = 28;
-/** Where the hand is a fan. Rows are spared its numbers, which restyle every card at every move. */
-const FAN = matchMedia("(min-width: 1000px) and (min-height: 600px)");
 
 /** A mouse's wheel only turns up and down, and a fan only scrolls sideways. */
 const WHEEL = {
@@ -27,7 +25,8 @@ const WHEEL = {
 function layoutVars(count) {
   const columns = count <= 10 ? 5 : count <= 18 ? 6 : 7;
   const rows = Math.min(4, Math.max(1, Math.ceil(count / columns)));
-  return cssVars(FAN.matches ? { count } : { columns, rows });
+  // Rows are spared the fan's numbers, which restyle every card at every move.
+  return cssVars(WIDE.matches ? { count } : { columns, rows });
 }
 
 export class Hand {
@@ -90,7 +89,7 @@ export class Hand {
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
       aria-pressed=${selected} aria-disabled=${guarded || nothing}
-      .style=${cssVars({ spread: FAN.matches && count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
+      .style=${cssVars({ spread: WIDE.matches && count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
       ${cardFace(card.code)}<span class="visually-hidden">${label}</span>

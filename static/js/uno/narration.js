@@ -1,7 +1,7 @@
 /** What happened, as sentences for the log, and what happens next, for the status line. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { cardName, colorName, colorOf, faceName } from "uno/notation.js";
+import { cardName, colorName, colorOf, colorWord, faceName } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Table } from "uno/types.js" */
@@ -21,9 +21,6 @@ function played({ card: code, color, jumped }, { name }) {
 function drew({ count, reason, cards }, { name }) {
   if (reason === "forgot") {
     return gettext("%(name)s forgot to call UNO and took %(count)s.", { name, count });
-  }
-  if (reason === "caught") {
-    return gettext("%(name)s got caught without a call and took %(count)s.", { name, count });
   }
   if (reason !== "turn") {
     return ngettext("%(name)s took %(count)s card.", "%(name)s took %(count)s cards.", count, {
@@ -121,9 +118,10 @@ function yourPrompt(table, canPlay) {
       ? gettext("Nothing to play or draw: pass")
       : gettext("Your turn: draw a card");
   }
-  const color = colorName(view.color);
+  const [color, face] = [colorWord(view.color), faceName(view.top)];
   if (!colorOf(view.top)) return gettext("Your turn: play %(color)s", { color });
-  return gettext("Your turn: %(color)s or any %(face)s", { color, face: faceName(view.top) });
+  if (face === "8") return gettext("Your turn: %(color)s or an 8", { color });
+  return gettext("Your turn: %(color)s or a %(face)s", { color, face });
 }
 
 /**

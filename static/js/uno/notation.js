@@ -34,6 +34,16 @@ export function colorName(color) {
   }[color];
 }
 
+/** @param {Color} color As it is written inside a sentence. */
+export function colorWord(color) {
+  return {
+    red: gettext("red"),
+    yellow: gettext("yellow"),
+    green: gettext("green"),
+    blue: gettext("blue"),
+  }[color];
+}
+
 /** @param {string} code */
 export function faceName(code) {
   /** @type {Record<string, string>} */

@@ -2,21 +2,19 @@
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
 import { catchPrompt, describe, nameOf, prompt } from "uno/narration.js";
-import { cardName, colorOf, faceName, playsOf, replacesHand, sortHand } from "uno/notation.js";
+import {
+  cardName,
+  colorOf,
+  colorWord,
+  faceName,
+  playsOf,
+  replacesHand,
+  sortHand,
+} from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "uno/controls.js" */
-/** @import { Color, Table, View } from "uno/types.js" */
-
-/** @param {Color} color As it is written inside a sentence. */
-function colorWord(color) {
-  return {
-    red: gettext("red"),
-    yellow: gettext("yellow"),
-    green: gettext("green"),
-    blue: gettext("blue"),
-  }[color];
-}
+/** @import { Table, View } from "uno/types.js" */
 
 /** @param {string} code */
 function cardWords(code) {
