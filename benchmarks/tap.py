@@ -10,8 +10,11 @@ import argparse
 import math
 import statistics
 import sys
+import time
 from collections import defaultdict
 from contextlib import closing
+
+from playwright.sync_api import Page
 
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, Visitors, chromium
@@ -22,6 +25,7 @@ from tests.support.server import Server
 SCREENS = {"phone": PHONE, "desktop": DESKTOP}
 SLOWDOWN = 4
 TARGET_MS = 100
+HOLD_MS = 80
 
 # What is tapped, what is on the page once it has responded, and once the server has confirmed it.
 TAPS = {
@@ -30,7 +34,7 @@ TAPS = {
     "open picker": ("[data-card='W']", ".color-picker"),
     "pick color": ("[data-color='blue']", ".sent", "[data-top='W']"),
     "draw": ("[data-action='draw']", ".drawing", "[data-card='Y1']"),
-    "menu": (".bar .icon-button", "dialog[open]"),
+    "menu": (".bar .icon-button", "[data-dialog]"),
 }
 TURNS = [("select", "play"), ("open picker", "pick color"), ("draw", "menu")]
 
@@ -59,6 +63,19 @@ WATCH = """(responses) => {
 }"""
 
 
+def press(page: Page, x: float, y: float, *, touch: bool) -> None:
+    """Playwright's own tap lifts the finger in the instant that it lands, as no hand does."""
+    if not touch:
+        page.mouse.click(x, y, delay=HOLD_MS)
+        return
+    screen = page.context.new_cdp_session(page)
+    screen.send(
+        "Input.dispatchTouchEvent", {"type": "touchStart", "touchPoints": [{"x": x, "y": y}]}
+    )
+    time.sleep(HOLD_MS / 1000)
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+
+
 def time_tap(person: Person, name: str, *, touch: bool) -> dict[str, float]:
     target, *responses = TAPS[name]
     page = person.page
@@ -66,7 +83,8 @@ def time_tap(person: Person, name: str, *, touch: bool) -> dict[str, float]:
     box = page.locator(target).first.bounding_box()
     point = (box["x"] + 20, box["y"] + box["height"] / 2)
     page.evaluate(WATCH, responses)
-    (page.touchscreen.tap if touch else page.mouse.click)(*point)
+    press(page, *point, touch=touch)
+    time.sleep(0.5)  # Asking for the times is work for the page too.
     times = page.evaluate("() => window.responded")
     return dict(zip((name, f"{name}, confirmed"), times, strict=False))
 

@@ -28,7 +28,7 @@ IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
 TEST_RUNS = {
     "SQLite": IN_PARALLEL,
     "Postgres and Redis": [*IN_PARALLEL, "--backend=postgres", "--only-database"],
-    "Browser": ["tests/browser"],
+    "Browser": [*IN_PARALLEL, "tests/browser"],
 }
 
 

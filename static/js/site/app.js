@@ -171,7 +171,8 @@ export class App {
     for (const sense of this.#senses) sense.beforeDraw?.();
     render(this.#view(this), this.#root);
     // An element that a list has reordered loses the focus.
-    if (focused instanceof HTMLElement && document.activeElement === document.body) focused.focus();
+    const isLost = focused !== document.activeElement && focused?.isConnected;
+    if (isLost && focused instanceof HTMLElement) focused.focus();
     syncDialog(this);
     for (const sense of this.#senses) sense.afterDraw?.();
     this.#drawAgainAtNextTick();

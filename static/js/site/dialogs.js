@@ -5,6 +5,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { avatarPicker } from "site/avatar-picker.js";
 import { chat } from "site/chat.js";
 import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js";
+import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
@@ -17,6 +18,7 @@ import { scoreboard } from "site/scores.js";
 import { seatPass } from "site/seat-pass.js";
 import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
 import { notice } from "site/status.js";
+import { afterPaint } from "site/time.js";
 import { tvLink } from "site/tv-link.js";
 
 /** @import { App } from "site/app.js" */
@@ -80,7 +82,8 @@ export function dialog(app, room) {
       </header>
       <div class="dialog-body">${body} ${notice(app)}</div>`;
   };
-  return html`<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
+  const scrim = html`<div class="scrim"></div>`;
+  return html`${app.dialog ? scrim : nothing}<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
     aria-labelledby="dialog-title" @cancel=${close} @close=${onClose}
     @click=${onBackdrop}>
     ${app.dialog ? keyed(app.dialog, contents(app.dialog)) : nothing}
@@ -97,14 +100,32 @@ export function dropStaleDialog(app) {
 }
 
 /**
- * Markup can't make a dialog modal, so this follows each render.
+ * Markup can't make a dialog modal, so this follows each render. Going modal, or back, restyles
+ * the whole page, so after a tap the dialog is painted first. Keys can't wait: more may follow.
  * @param {App} app
  */
 export function syncDialog(app) {
   const element = document.getElementById("dialog");
   if (!(element instanceof HTMLDialogElement)) return;
-  if (!app.dialog) element.close();
-  else if (!element.open) element.showModal();
-  // One dialog has replaced another, and the button that was pressed went with it.
-  else if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();
+  if (element.open === Boolean(app.dialog)) {
+    // One dialog has replaced another, and the button that was pressed went with it.
+    if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();
+  } else if (isPointing() && !document.hidden) {
+    afterPaint(() => matchModality(app, element));
+  } else {
+    matchModality(app, element);
+  }
+}
+
+/**
+ * @param {App} app
+ * @param {HTMLDialogElement} element
+ */
+function matchModality(app, element) {
+  if (element.open === Boolean(app.dialog) || !element.isConnected) return;
+  const focused = /** @type {HTMLElement} */ (document.activeElement);
+  if (app.dialog) element.showModal();
+  else element.close();
+  if (element.contains(focused)) focused.focus();
+  app.redraw();
 }

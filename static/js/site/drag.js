@@ -2,7 +2,7 @@
 
 const SLOP_PX = 8;
 /** A hasty tap slides a little. Until it has strayed this far, a press still counts as one. */
-const TAP_PX = 16;
+export const TAP_PX = 16;
 
 /**
  * Follow a press until it ends. One that stays put is left to become a click.

@@ -1,5 +1,6 @@
 /** Keeps the focus where the player's attention is, while the page changes under it. */
 
+import { afterPaint } from "site/time.js";
 import { controlsIn, stopOf, zoneNamed, zoneOf } from "site/zones.js";
 
 /** @import { App } from "site/app.js" */
@@ -36,6 +37,16 @@ export function isTyping() {
   return Boolean(document.activeElement?.matches("input, textarea, select"));
 }
 
+/** Whether a finger or a mouse was used last, and not a key. */
+export function isPointing() {
+  return document.documentElement.hasAttribute("data-pointing");
+}
+
+/** Whether a dialog is shown, or still holds the focus. */
+export function isInDialog() {
+  return find("dialog:is([open], [data-dialog])") !== null;
+}
+
 /** Where the focus goes when it has no better place. */
 export function homeOfFocus() {
   const control = find("[data-round-end]") ?? stopOf(zoneNamed("hand"));
@@ -46,7 +57,7 @@ export function homeOfFocus() {
 export function moveFocus(element) {
   element?.focus({ preventScroll: true });
   // Nothing may shift under a finger.
-  if (document.documentElement.hasAttribute("data-pointing")) return;
+  if (isPointing()) return;
   element?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
@@ -93,11 +104,16 @@ export class Focus {
   }
 
   afterDraw() {
-    const sheet = find("[data-round-end]");
-    shutOffWhatIsUnder(sheet);
+    shutOffWhatIsUnder(find("[data-round-end]"));
+    // Moving the focus lays the page out, and after a tap nobody is waiting for it.
+    if (isPointing()) afterPaint(() => this.#follow());
+    else this.#follow();
+  }
+
+  #follow() {
     // A change of scene waits for the dialog to close.
-    if (find("dialog[open]")) return;
-    const wanted = this.#followScene(sheet);
+    if (isInDialog()) return;
+    const wanted = this.#followScene(find("[data-round-end]"));
     if (isTyping()) return;
     if (wanted) moveFocus(wanted);
     else if (this.#isLost()) moveFocus(occupantOf(this.#place) ?? homeOfFocus());

@@ -1,9 +1,9 @@
 /** What each key does at the table. */
 
-import { homeOfFocus, isTyping, moveFocus } from "site/focus.js";
+import { homeOfFocus, isInDialog, isTyping, moveFocus } from "site/focus.js";
 import { prefers } from "site/preferences.js";
 import { keyCap, roomShortcuts } from "site/shortcuts.js";
-import { controlsIn, placeStops, STEPS, zoneOf } from "site/zones.js";
+import { controlsIn, placeStop, STEPS, zoneOf } from "site/zones.js";
 
 /** @import { App } from "site/app.js" */
 
@@ -14,11 +14,11 @@ export class Keyboard {
   constructor(app) {
     this.#app = app;
     addEventListener("keydown", (event) => this.#handle(event) && event.preventDefault());
-    addEventListener("focusin", placeStops);
+    addEventListener("focusin", () => placeStop(zoneOf(document.activeElement)));
   }
 
   afterDraw() {
-    placeStops();
+    for (const zone of document.querySelectorAll("[data-zone]")) placeStop(zone);
   }
 
   /**
@@ -32,7 +32,7 @@ export class Keyboard {
     if (!document.querySelector(".room")) return false;
     // A held Enter would select a card, play it and go on to its neighbor.
     if (key === "Enter" && repeat) return true;
-    const inDialog = document.querySelector("dialog[open]") !== null;
+    const inDialog = isInDialog();
     if (key === "Escape") return !inDialog && !repeat && this.#cancel();
     if (isTyping()) return false;
     if (key in STEPS) return this.#step(key);

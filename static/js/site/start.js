@@ -1,6 +1,7 @@
 /** Starts a page that shows a table, with the board of its game. */
 
 import { App } from "site/app.js";
+import { hastenTaps } from "site/touch.js";
 import { Upgrades } from "site/upgrades.js";
 
 /** @type {import("site/types.js").Page} */
@@ -11,5 +12,6 @@ export async function start(screen) {
   const root = /** @type {HTMLElement} */ (document.getElementById("room"));
   const { createBoard } = await import(`${page.game}/board.js`);
   root.replaceChildren();
+  hastenTaps();
   return new App(root, page, createBoard(), { ...screen, senses: [...screen.senses, Upgrades] });
 }

@@ -34,3 +34,8 @@ export function untilNextTick(dues) {
   const waits = dues.flatMap((due) => (due && due > now ? (due - now) % 1000 || 1000 : []));
   return waits.length > 0 ? Math.min(...waits) : null;
 }
+
+/** @param {() => void} work What would hold up the frame that answers a tap. */
+export function afterPaint(work) {
+  requestAnimationFrame(() => setTimeout(work));
+}

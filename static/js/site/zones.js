@@ -20,10 +20,10 @@ export function controlsIn(zone) {
 /**
  * The control that Tab stops at: the one in focus, else the one that last was, else the first.
  * @param {Element | null} zone
+ * @param {HTMLElement[]} [controls]
  * @returns {HTMLElement | undefined}
  */
-export function stopOf(zone) {
-  const controls = controlsIn(zone);
+export function stopOf(zone, controls = controlsIn(zone)) {
   return (
     controls.find((control) => control === document.activeElement) ??
     controls.find((control) => control.getAttribute("tabindex") === "0") ??
@@ -31,13 +31,13 @@ export function stopOf(zone) {
   );
 }
 
-export function placeStops() {
-  for (const zone of document.querySelectorAll("[data-zone]")) {
-    const stop = stopOf(zone);
-    for (const control of controlsIn(zone)) {
-      const index = control === stop ? "0" : "-1";
-      if (control.getAttribute("tabindex") !== index) control.setAttribute("tabindex", index);
-    }
+/** @param {Element | null} zone */
+export function placeStop(zone) {
+  const controls = controlsIn(zone);
+  const stop = stopOf(zone, controls);
+  for (const control of controls) {
+    const index = control === stop ? "0" : "-1";
+    if (control.getAttribute("tabindex") !== index) control.setAttribute("tabindex", index);
   }
 }
 

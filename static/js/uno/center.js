@@ -1,6 +1,7 @@
 /** The middle of the table: the piles, or the color picker in their place. */
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
@@ -108,11 +109,12 @@ export function colorOffers({ choices }) {
 export function center(controls) {
   const { view } = controls.table;
   const offers = colorOffers(controls);
-  if (offers.length > 0)
-    return html`<div class="center" data-zone="center">${colorPicker(controls, offers)}</div>`;
-  return html`<div class="center ${view.direction === 1 ? "" : "reversed"}"
-    data-zone="center" data-active-color=${view.color ?? nothing}>
-    <div class="piles">${ARROW}${drawPile(controls)}${discardPile(view)}${ARROW}</div>
-    ${facts(view)}
-  </div>`;
+  const picking = offers.length > 0;
+  const classes = { center: true, reversed: view.direction !== 1, picking };
+  return html`<div class=${classMap(classes)} data-zone=${picking ? nothing : "center"}
+      data-active-color=${view.color ?? nothing}>
+      <div class="piles">${ARROW}${drawPile(controls)}${discardPile(view)}${ARROW}</div>
+      ${facts(view)}
+    </div>
+    ${picking ? html`<div class="center" data-zone="center">${colorPicker(controls, offers)}</div>` : nothing}`;
 }

@@ -8,6 +8,27 @@ import { gettext, pgettext } from "site/i18n.js";
 export const COLORS = ["red", "yellow", "green", "blue"];
 const FACES = "0123456789SRD";
 
+const COLOR_NAMES = {
+  red: gettext("Red"),
+  yellow: gettext("Yellow"),
+  green: gettext("Green"),
+  blue: gettext("Blue"),
+};
+const COLOR_WORDS = {
+  red: gettext("red"),
+  yellow: gettext("yellow"),
+  green: gettext("green"),
+  blue: gettext("blue"),
+};
+/** @type {Record<string, string>} */
+const FACE_NAMES = {
+  S: pgettext("card", "Skip"),
+  R: pgettext("card", "Reverse"),
+  D: "+2",
+  W: pgettext("card", "Wild"),
+  W4: gettext("Wild +4"),
+};
+
 /**
  * Null for a wild card.
  * @param {string} code
@@ -26,35 +47,17 @@ export function faceOf(code) {
 
 /** @param {Color} color */
 export function colorName(color) {
-  return {
-    red: gettext("Red"),
-    yellow: gettext("Yellow"),
-    green: gettext("Green"),
-    blue: gettext("Blue"),
-  }[color];
+  return COLOR_NAMES[color];
 }
 
 /** @param {Color} color As it is written inside a sentence. */
 export function colorWord(color) {
-  return {
-    red: gettext("red"),
-    yellow: gettext("yellow"),
-    green: gettext("green"),
-    blue: gettext("blue"),
-  }[color];
+  return COLOR_WORDS[color];
 }
 
 /** @param {string} code */
 export function faceName(code) {
-  /** @type {Record<string, string>} */
-  const names = {
-    S: pgettext("card", "Skip"),
-    R: pgettext("card", "Reverse"),
-    D: "+2",
-    W: pgettext("card", "Wild"),
-    W4: gettext("Wild +4"),
-  };
-  return names[faceOf(code)] ?? faceOf(code);
+  return FACE_NAMES[faceOf(code)] ?? faceOf(code);
 }
 
 /** @param {string} code */
