@@ -1,5 +1,6 @@
 """Chromium, and the people who open the site in it."""
 
+import shutil
 from collections import defaultdict, namedtuple
 from contextlib import contextmanager
 from urllib.parse import urlsplit
@@ -26,7 +27,8 @@ Kind = namedtuple("Kind", "address is_phone language")
 @contextmanager
 def chromium():
     """A browser in which no name but `LAN_NAME` resolves."""
-    program = require("chromium")
+    # The shell has no windows or toolbars to draw, and so takes half the time.
+    program = shutil.which("chromium-headless-shell") or require("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     names = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
     with sync_playwright() as playwright:
