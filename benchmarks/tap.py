@@ -1,9 +1,10 @@
 """Time taps on a crowded UNO table: from lifting the finger to the frame that shows the response.
 
-Run it from the repository's root: python -m benchmarks.tap --taps 20
+Run it from the repository's root: python -m benchmarks.tap --taps 10
 
-The frame's time is the one at which Chromium presented it. A move is timed twice: to the card
-setting off, and to the confirmed table, which includes the trip to a server on this machine.
+Each press lasts 80 ms. The frame's time is the one at which Chromium presented it. A move is
+timed twice: to the card setting off, and to the confirmed table, which includes the trip to a
+server on this machine.
 """
 
 import argparse
@@ -124,7 +125,7 @@ def report(visit: Visitors, screen: str, times: int) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--taps", type=int, default=20, help="of each kind, at each speed")
+    parser.add_argument("--taps", type=int, default=10, help="of each kind, at each speed")
     parser.add_argument("--screen", choices=SCREENS, help="only this one")
     given = parser.parse_args()
     columns = "".join(f"{title:>8}" for title in ("median", "p95", "max") * 2)

@@ -23,5 +23,5 @@ export function avatarPicker(app, { you }) {
           @click=${() => pick(name)}>${avatar({ name, avatar: name })}${label}</button>`,
       )}
     </div>
-    ${button(gettext("Choose for me"), () => pick(""))}`;
+    ${button(gettext("Surprise me"), () => pick(""))}`;
 }
