@@ -23,10 +23,9 @@ import { html, nothing, render } from "lit-html";
  */
 
 export const FLIGHT_MS = 260;
-const PRESS_MS = 80;
 const FADE_MS = 160;
 const EASE_OUT = "cubic-bezier(0.25, 0.6, 0.35, 1)";
-const CALM = matchMedia("(prefers-reduced-motion: reduce)");
+export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
 const sky = Object.assign(document.createElement("div"), { className: "sky", ariaHidden: "true" });
 
@@ -127,15 +126,6 @@ export function slide(card, from, to) {
     { transform: [`translate(${x}px, ${y}px) ${scale}`, "none"] },
     { duration: FLIGHT_MS, easing: EASE_OUT },
   );
-}
-
-/**
- * A card or a button gives under a press.
- * @param {Element} pressed
- */
-export function dip(pressed) {
-  if (CALM.matches) return;
-  pressed.animate({ scale: [1, 0.96, 1], easing: "ease-out" }, 2 * PRESS_MS);
 }
 
 /**

@@ -4,21 +4,40 @@
  */
 
 import { TAP_PX } from "site/drag.js";
-import { dip } from "site/flight.js";
+import { CALM } from "site/flight.js";
+
+const PRESSED_SCALE = 0.96;
+const RELEASE = { duration: 80, easing: "ease-out" };
 
 /** @param {Event} event */
 function buttonOf({ target }) {
-  return target instanceof Element ? target.closest(".room button:enabled") : null;
+  const button = target instanceof Element ? target.closest(".room button:enabled") : null;
+  return /** @type {HTMLElement | null} */ (button);
 }
 
 export function hastenTaps() {
   let landed = { x: 0, y: 0 };
+  /** @type {Animation | undefined} */
+  let held;
+  /** @type {HTMLElement | null} */
+  let pressed = null;
 
-  /** @param {PointerEvent} event */
+  const release = () => {
+    held?.cancel();
+    pressed?.animate({ scale: [PRESSED_SCALE, 1] }, RELEASE);
+    pressed = null;
+  };
+
+  /**
+   * Only the way back up is eased: motion under the finger would hold up its lift.
+   * @param {PointerEvent} event
+   */
   const press = (event) => {
+    release();
     landed = { x: event.clientX, y: event.clientY };
     const button = buttonOf(event);
-    if (button && button.ariaDisabled !== "true") dip(button);
+    pressed = CALM.matches || button?.ariaDisabled === "true" ? null : button;
+    held = pressed?.animate({ scale: PRESSED_SCALE }, { fill: "forwards" });
   };
 
   /** @param {TouchEvent} event One that scrolled, or stopped a scroll, can't be canceled. */
@@ -26,11 +45,13 @@ export function hastenTaps() {
     const button = buttonOf(event);
     const { clientX, clientY } = event.changedTouches[0];
     const strayed = Math.hypot(clientX - landed.x, clientY - landed.y) > TAP_PX;
-    if (!(button instanceof HTMLElement) || strayed || !event.cancelable) return;
+    if (!button || strayed || !event.cancelable) return;
     event.preventDefault();
     button.click();
   };
 
   addEventListener("pointerdown", press);
+  addEventListener("pointerup", release);
+  addEventListener("pointercancel", release);
   addEventListener("touchend", lift, { passive: false });
 }
