@@ -81,9 +81,8 @@ def _render_home(
 ) -> HttpResponse:
     """The page, with any form that came back with errors. `refused` has them by game."""
     player = player_of(request)
-    visitors = {slug: play_bots_form(request, game) for slug, game in GAMES.items()} | (
-        refused or {}
-    )
+    visitors = {slug: play_bots_form(request, game) for slug, game in GAMES.items()}
+    visitors |= refused or {}
     room_filter = RoomFilterForm(request.GET)
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {

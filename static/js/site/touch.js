@@ -16,7 +16,8 @@ function buttonOf({ target }) {
 }
 
 export function hastenTaps() {
-  let landed = { x: 0, y: 0 };
+  /** @type {{x: number, y: number} | null} Null once the browser has taken it for a scroll. */
+  let landed = null;
   /** @type {Animation | undefined} */
   let held;
   /** @type {HTMLElement | null} */
@@ -40,18 +41,21 @@ export function hastenTaps() {
     held = pressed?.animate({ scale: PRESSED_SCALE }, { fill: "forwards" });
   };
 
-  /** @param {TouchEvent} event One that scrolled, or stopped a scroll, can't be canceled. */
+  /** @param {TouchEvent} event One that stopped a scroll can't be canceled. */
   const lift = (event) => {
     const button = buttonOf(event);
     const { clientX, clientY } = event.changedTouches[0];
-    const strayed = Math.hypot(clientX - landed.x, clientY - landed.y) > TAP_PX;
-    if (!button || strayed || !event.cancelable) return;
+    const stayed = landed && Math.hypot(clientX - landed.x, clientY - landed.y) <= TAP_PX;
+    if (!button || !stayed || !event.cancelable) return;
     event.preventDefault();
     button.click();
   };
 
   addEventListener("pointerdown", press);
   addEventListener("pointerup", release);
-  addEventListener("pointercancel", release);
+  addEventListener("pointercancel", () => {
+    landed = null;
+    release();
+  });
   addEventListener("touchend", lift, { passive: false });
 }
