@@ -7,6 +7,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect, sync_playwright
 
+from tests.browser.closing import close_page
 from tests.browser.person import Person
 from tests.support import require
 from tests.support.client import PATIENCE
@@ -105,5 +106,5 @@ def _wipe(profile, address):
     storage = {"origin": f"http://{address}", "storageTypes": "local_storage"}
     profile.new_cdp_session(pages[0]).send("Storage.clearDataForOrigin", storage)
     for page in pages:
-        page.close()
+        close_page(page)
     profile.clear_cookies()

@@ -27,6 +27,16 @@ def test_a_fault_is_noted(visit, script, fault):
     visit.dismiss()
 
 
+@pytest.mark.parametrize("milliseconds", [15, 30, 45])
+def test_a_page_is_closed_in_the_middle_of_a_navigation(visit, milliseconds):
+    page = visit().page
+    page.goto("/accounts/login/")
+    page.evaluate(f"() => {{ location.hostname = '{LAN_NAME}' }}")
+    page.wait_for_timeout(milliseconds)  # Aims for the moment at which the new page takes over.
+    visit.dismiss()
+    assert page.is_closed()
+
+
 def test_the_next_visitor_inherits_no_cookie_or_setting(visit):
     page = visit().page
     page.goto("/accounts/login/")
