@@ -5,13 +5,23 @@ import json
 import signal
 import sys
 from collections import Counter, deque
+from functools import lru_cache
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parents[2]
 FILE = "census.json"
+CACHED_FUNCTION = type(lru_cache(int))
+
+
+def _empty_bounded_caches():
+    """They can't leak, yet grow with the rooms until they are full."""
+    for it in gc.get_objects():
+        if type(it) is CACHED_FUNCTION and it.cache_info().maxsize:
+            it.cache_clear()
 
 
 def _count(*_signal):
+    _empty_bounded_caches()
     gc.collect()
     tracked = gc.get_objects()
     # The collector doesn't list a dict of plain values, but whatever holds one refers to it.
