@@ -26,17 +26,15 @@ Kind = namedtuple("Kind", "address is_phone language")
 
 
 @contextmanager
-def chromium():
+def chromium(*switches):
     """A browser in which no name but `LAN_NAME` resolves."""
     # The shell has no windows or toolbars to draw, and so takes half the time.
     program = shutil.which("chromium-headless-shell") or require("chromium")
     expect.set_options(timeout=PATIENCE * 1000)
     names = f"MAP {LAN_NAME} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"
+    usual = [f"--host-resolver-rules={names}", "--no-proxy-server", "--disable-gpu"]
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(
-            executable_path=program,
-            args=[f"--host-resolver-rules={names}", "--no-proxy-server", "--disable-gpu"],
-        )
+        yield playwright.chromium.launch(executable_path=program, args=[*usual, *switches])
 
 
 class Visitors:

@@ -9,7 +9,8 @@ from tests.browser.tables import Table
 
 @pytest.fixture(scope="session")
 def browser():
-    with chromium() as running:
+    # A test's page is gone before the optimizing compiler has paid for itself.
+    with chromium("--js-flags=--max-optimized-bytecode-size=0") as running:
         yield running
 
 

@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.support.markup import Markup
 from tests.support.positions import arrange
 
 AT_REST = """async () => {
@@ -53,6 +54,19 @@ class Person:
         self.give_name()
         self.fill_settings(**settings)
         self.tap("Create room")
+        expect(self.room).to_be_visible()
+        return self.code
+
+    def post_room(self, game="uno", **settings):
+        """As `create_room`, but the form is only sent: drawing it takes as long as many a test."""
+        address = f"/games/{game}/new"
+        _, fields = Markup(self.page.request.get(address).text()).forms[0]
+        for key, value in settings.items():
+            fields[key if key in fields else f"rules-{key}"] = value
+        filled = {key: value for key, value in fields.items() if key and value is not False}
+        sent = self.page.request.post(address, form=filled | {"name": self.name}, max_redirects=0)
+        assert sent.status == 302, sent.text()
+        self.page.goto(sent.headers["location"])
         expect(self.room).to_be_visible()
         return self.code
 

@@ -13,7 +13,7 @@ class Table:
 
     def __init__(self, host, seats=2, names=NAMES, **settings):
         self.host = host
-        self.code = host.create_room(**settings)
+        self.code = host.post_room(**settings)
         self.sockets = [Guest(host.server, name).join(self.code) for name in names[: seats - 1]]
         expect(host.seat_names).to_have_count(seats)
 

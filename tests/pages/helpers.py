@@ -1,58 +1,20 @@
 """Reading a page and sending its forms as a browser without JavaScript does."""
 
-from html.parser import HTMLParser
-
 from django.contrib.auth import get_user
 from django.utils.html import strip_tags
 
 from game.models import Room
 from game.services.rooms import RoomSettings, create_room
 from lobby.models import Player
+from tests.support.markup import Markup
 
 PASSWORD = "a lantern at dusk"
 HTMX = {"HX-Request": "true"}
 
 
-class Page(HTMLParser):
-    """`elements` holds (tag, attributes), and `forms` each form's attributes and values.
-
-    The header's switch is kept apart, as `language_form`.
-    """
-
+class Page(Markup):
     def __init__(self, response):
-        super().__init__()
-        self.elements, self.forms = [], []
-        self.language_form = None
-        self._values, self._select = {}, None
-        self.feed(response.text)
-
-    def handle_starttag(self, tag, attrs):
-        attrs = dict(attrs)
-        self.elements.append((tag, attrs))
-        if tag == "form":
-            self._values = {}
-            if attrs.get("id") == "language-form":
-                self.language_form = (attrs, self._values)
-            else:
-                self.forms.append((attrs, self._values))
-        elif tag == "select":
-            self._select = attrs["name"]
-        elif tag == "option" and ("selected" in attrs or self._select not in self._values):
-            self._values[self._select] = attrs["value"]
-        elif tag == "input" and attrs.get("type") not in ("checkbox", "radio"):
-            self._values[attrs.get("name")] = attrs.get("value", "")
-        elif tag == "input" and "checked" in attrs:
-            self._values[attrs["name"]] = attrs.get("value", "on")
-
-    def handle_endtag(self, tag):
-        if tag == "form":
-            self._values = {}
-
-    def values_of(self, attribute):
-        return [attrs[attribute] for _tag, attrs in self.elements if attribute in attrs]
-
-    def find(self, **wanted):
-        return next(attrs for _tag, attrs in self.elements if wanted.items() <= attrs.items())
+        super().__init__(response.text)
 
 
 def submit(client, address, typed=None, *, headers=None):
