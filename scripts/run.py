@@ -24,11 +24,13 @@ INSTALL_INPUTS = (
     "hatch_build.py",
     "unoproject/locale/*/LC_MESSAGES/*.po",
 )
-IN_PARALLEL = ["--numprocesses=auto", "--maxprocesses=4", "--dist=loadfile"]
+IN_PARALLEL = ["--maxprocesses=4", "--dist=loadfile"]
+CORES = os.cpu_count() or 1
+# Socket tests spend part of their time waiting for clocks, so they get one worker more.
 TEST_RUNS = {
-    "SQLite": IN_PARALLEL,
-    "Postgres and Redis": [*IN_PARALLEL, "--backend=postgres", "--only-database"],
-    "Browser": [*IN_PARALLEL, "tests/browser"],
+    "SQLite": [f"-n{CORES + 1}"],
+    "Postgres and Redis": [f"-n{CORES + 1}", "--backend=postgres", "--only-database"],
+    "Browser": [f"-n{CORES}", "tests/browser"],
 }
 
 
@@ -93,7 +95,7 @@ def test_everything() -> int:
     failed = []
     for name, arguments in TEST_RUNS.items():
         print(f"\n{name}", flush=True)
-        if pytest(["-q", *arguments]):
+        if pytest(["-q", *IN_PARALLEL, *arguments]):
             failed.append(name)
     print(f"\nFailed: {', '.join(failed)}" if failed else "\nAll three runs passed.")
     return 1 if failed else 0
