@@ -7,9 +7,14 @@ from playwright.sync_api import expect
 from tests.support.markup import Markup
 from tests.support.positions import arrange
 
+# A spinner never finishes, and a turn's ring lasts as long as the turn.
 AT_REST = """async () => {
+  await document.fonts.ready;
   await new Promise(requestAnimationFrame);
-  await Promise.allSettled(document.getAnimations().map((motion) => motion.finished));
+  for (const motion of document.getAnimations()) {
+    if (motion.effect.getComputedTiming().endTime < 3000) motion.finish();
+  }
+  await new Promise(requestAnimationFrame);
 }"""
 IS_CUT = "text => text.scrollWidth > text.clientWidth || text.scrollHeight > text.clientHeight + 2"
 
@@ -153,7 +158,7 @@ class Person:
         self.reach(version)
 
     def resize(self, width, height):
-        """Change the screen, and wait until the layout has come to rest."""
+        """Change the screen, and bring what moves to rest."""
         self.page.set_viewport_size({"width": width, "height": height})
         self.page.evaluate(AT_REST)
 

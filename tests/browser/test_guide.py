@@ -13,8 +13,7 @@ SIZES = [DESKTOP, (640, 300), SHORT_PHONE]
 HURRY = """const wait = window.setTimeout;
 window.setTimeout = (run, ms) => wait(run, ms >= 1000 && ms < 3000 ? ms / 20 : ms);"""
 
-FAULTS = """async () => {
-  await new Promise(requestAnimationFrame);
+FAULTS = """() => {
   const box = (element) => element.getBoundingClientRect();
   const coach = document.querySelector(".coach");
   const bubble = box(coach);
@@ -34,7 +33,7 @@ FAULTS = """async () => {
 
 def expect_nothing_covered(person):
     for width, height in SIZES:
-        person.page.set_viewport_size({"width": width, "height": height})
+        person.resize(width, height)
         assert person.page.evaluate(FAULTS) == [], (width, height)
 
 

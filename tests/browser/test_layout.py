@@ -53,7 +53,7 @@ def test_a_crowded_table_keeps_its_top_card_clear_and_every_card_within_reach(de
         for covered in (uno.top_card(ada), ada.status):
             assert not bubbles.evaluate_all(ANY_MEETS, covered.bounding_box())
 
-    ada.page.set_viewport_size({"width": 820, "height": 1100})
+    ada.resize(820, 1100)
     card = ada.card("R0").bounding_box()
     assert card["width"] < card["height"]
 

@@ -58,7 +58,7 @@ def press(person, name):
 def expect_top(person, code, color=None):
     expect(top_card(person)).to_have_attribute("data-top", code)
     if color:
-        expect(person.page.locator(".center")).to_have_attribute("data-active-color", color)
+        expect(person.page.locator(f"[data-active-color='{color}']")).to_be_attached()
 
 
 def expect_card_count(person, seat, count):

@@ -15,6 +15,7 @@ from playwright.sync_api import expect
 
 from tests.browser import uno
 from tests.browser.line import Line
+from tests.browser.person import AT_REST
 from tests.support import ROOT
 from tests.support.client import Guest, seated_table, start
 from tests.support.positions import set_position
@@ -26,14 +27,6 @@ NOT_PAGES = re.compile(
 # Only a fault in the server or a flood of requests brings these up, so they are served by hand.
 STAGED_ERRORS = (400, 429, 500, 503)
 
-# A spinner never finishes, and a turn's ring lasts as long as the turn.
-SETTLE = """async () => {
-  await document.fonts.ready;
-  await new Promise(requestAnimationFrame);
-  for (const motion of document.getAnimations()) {
-    if (motion.effect.getComputedTiming().endTime < 3000) motion.finish();
-  }
-}"""
 PASSWORD = "quiet-lantern-42"
 HTML = "text/html; charset=utf-8"
 
@@ -55,7 +48,7 @@ class Walk:
         with self._sockets:
             for leg in legs:
                 for name in leg():
-                    self.page.evaluate(SETTLE)
+                    self.page.evaluate(AT_REST)
                     self._note(name)
                     yield name
 
