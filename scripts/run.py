@@ -30,7 +30,8 @@ CORES = os.cpu_count() or 1
 TEST_RUNS = {
     "SQLite": [f"-n{CORES + 1}"],
     "Postgres and Redis": [f"-n{CORES + 1}", "--backend=postgres", "--only-database"],
-    "Browser": [f"-n{CORES}", "tests/browser"],
+    # Shared out by file, the longest of these would run alone at the end.
+    "Browser": [f"-n{CORES}", "--dist=worksteal", "tests/browser"],
 }
 
 
