@@ -19,7 +19,7 @@ from playwright.sync_api import Page
 
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE, Visitors, chromium
-from tests.browser.person import AT_REST, Person
+from tests.browser.person import Person
 from tests.browser.tables import Table
 from tests.support.server import Server
 
@@ -38,6 +38,12 @@ TAPS = {
     "menu": (".bar .icon-button", "[data-dialog]"),
 }
 TURNS = [("select", "play"), ("open picker", "pick color"), ("draw", "menu")]
+
+# Waited out, not cut short as the tests do, so that each tap meets an idle page.
+MOTION_ENDED = """async () => {
+  await new Promise(requestAnimationFrame);
+  await Promise.allSettled(document.getAnimations().map((motion) => motion.finished));
+}"""
 
 # Element Timing tells when a new piece of text reached the screen, so a dot is added to the page
 # along with the response.
@@ -80,7 +86,7 @@ def press(page: Page, x: float, y: float, *, touch: bool) -> None:
 def time_tap(person: Person, name: str, *, touch: bool) -> dict[str, float]:
     target, *responses = TAPS[name]
     page = person.page
-    page.evaluate(AT_REST)
+    page.evaluate(MOTION_ENDED)
     box = page.locator(target).first.bounding_box()
     point = (box["x"] + 20, box["y"] + box["height"] / 2)
     page.evaluate(WATCH, responses)
