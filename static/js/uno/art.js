@@ -1,6 +1,7 @@
 /** The drawings on the cards, each on a 100-unit square. */
 
-import { html, svg } from "lit-html";
+import { svg } from "lit-html";
+import { picture } from "site/cards.js";
 import { COLORS } from "uno/notation.js";
 
 /** @import { Color } from "uno/types.js" */
@@ -16,14 +17,6 @@ const SHAPES = {
 /** @param {Color} color */
 export function shape(color) {
   return svg`<path class="shape ${color}" d=${SHAPES[color]} />`;
-}
-
-/**
- * @param {string} className
- * @param {unknown} drawing
- */
-export function picture(className, drawing) {
-  return html`<svg class=${className} viewBox="0 0 100 100" aria-hidden="true">${drawing}</svg>`;
 }
 
 /** @param {Color} color */
@@ -78,11 +71,3 @@ export function mark(face) {
 /** Two arrows that chase each other clockwise. */
 export const TURNABOUT = svg`
   <path d="M11 39a40 40 0 0 1 73-11M86 15l-1 14-14-2M89 61a40 40 0 0 1-73 11M14 85l1-14 14 2" />`;
-
-export const LANTERN = svg`
-  <circle class="lantern-halo" cx="50" cy="50" r="41" />
-  <path class="lantern-line" d="M50 16v10M50 74v11M45 79v5M55 79v5" />
-  <rect class="lantern" x="40" y="24" width="20" height="6" rx="2" />
-  <rect class="lantern" x="40" y="70" width="20" height="6" rx="2" />
-  <rect class="lantern" x="26" y="31" width="48" height="38" rx="19" />
-  <path class="lantern-rib" d="M50 31v38M44 31c-10 9-10 29 0 38M56 31c10 9 10 29 0 38" />`;

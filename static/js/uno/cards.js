@@ -2,7 +2,8 @@
 
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
-import { LANTERN, mark, picture, SHAPE_ROW, shape } from "uno/art.js";
+import { picture } from "site/cards.js";
+import { mark, SHAPE_ROW, shape } from "uno/art.js";
 import { cardName, colorOf, faceOf, sortHand } from "uno/notation.js";
 
 /** @import { Color } from "uno/types.js" */
@@ -42,10 +43,6 @@ function drawFace(code, named) {
  */
 export function cardFace(code, named = null) {
   return html`${guard([code, named], () => drawFace(code, named))}`;
-}
-
-export function cardBack() {
-  return html`<span class="card back">${picture("card-art", LANTERN)}</span>`;
 }
 
 /**

@@ -3,11 +3,12 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { keyed } from "lit-html/directives/keyed.js";
+import { cardBack } from "site/cards.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { shapeIcon } from "uno/art.js";
-import { cardBack, cardFace } from "uno/cards.js";
+import { cardFace } from "uno/cards.js";
 import { COLORS, cardName, choiceOf, colorName, colorOf } from "uno/notation.js";
 
 /** @import { Controls } from "uno/controls.js" */

@@ -1,9 +1,10 @@
 /** What moves on the table for each event. Any of the things that it looks for may be absent. */
 
 import { html } from "lit-html";
+import { cardBack, picture } from "site/cards.js";
 import { FLIGHT_MS, flourish, fly, seatSpot, spotOf } from "site/flight.js";
-import { picture, TURNABOUT } from "uno/art.js";
-import { cardBack, cardFace } from "uno/cards.js";
+import { TURNABOUT } from "uno/art.js";
+import { cardFace } from "uno/cards.js";
 
 /** @import { Spot } from "site/flight.js" */
 /** @import { GameEvent } from "site/types.js" */

@@ -1,8 +1,9 @@
 /** Draws the table's own cards wherever the rules page names some. */
 
 import { html, render } from "lit-html";
+import { cardBack } from "site/cards.js";
 import { cssVars } from "site/css.js";
-import { cardBack, cardFace } from "uno/cards.js";
+import { cardFace } from "uno/cards.js";
 
 for (const place of document.querySelectorAll("[data-cards]")) {
   if (!(place instanceof HTMLElement)) continue;

@@ -1,12 +1,13 @@
 /** The felt with its seats and piles, and the hand that a challenge uncovers. */
 
 import { html, nothing } from "lit-html";
+import { picture } from "site/cards.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { seatRing } from "site/seats.js";
 import { teamName } from "site/teams.js";
-import { mark, picture } from "uno/art.js";
+import { mark } from "uno/art.js";
 import { cardRow } from "uno/cards.js";
 import { center } from "uno/center.js";
 import { choiceOf } from "uno/notation.js";
