@@ -128,5 +128,10 @@ def preset_of(game: Game[State], rules: Rules) -> str | None:
     return None
 
 
+def suggested_rules(game: Game[State]) -> Rules:
+    """The first preset, which people are offered. Programs and records start from the defaults."""
+    return next(iter(game.presets.values())).rules
+
+
 def sight(game: Game[State], rules: Rules, state: State, seat: int) -> Sight:
     return Sight(rules, seat, game.view(state, seat), game.legal(state, seat))

@@ -14,7 +14,11 @@ Rules = Mapping[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """One house rule. `choices` labels each word that it accepts; `zero` labels the number 0."""
+    """One house rule. `choices` labels each word that it accepts; `zero` labels the number 0.
+
+    It does nothing while the switch that it `needs` is off. For a number that also takes a word,
+    such as "auto", `by_seats` has what the word comes to for each number of seats.
+    """
 
     key: str
     kind: Literal["switch", "choice", "number"]
@@ -25,6 +29,8 @@ class Option:
     minimum: int = 0
     maximum: int = 0
     zero: str = "0"
+    needs: str = ""
+    by_seats: Mapping[int, int] = field(default_factory=dict)
 
     def clean(self, given: object) -> Value:
         """The value that `given` means, as JSON or as typed text, or raise Refused."""
@@ -43,8 +49,15 @@ class Option:
             accepted=self._accepted(),
         )
 
-    def describe(self, value: Value) -> Text:
-        """`value` in a player's words."""
+    def applies(self, rules: Rules) -> bool:
+        """Whether it makes any difference to a match by these complete rules."""
+        return not self.needs or bool(rules[self.needs])
+
+    def describe(self, value: Value, seats: int | None = None) -> Text:
+        """`value` in a player's words, with what it comes to for this many `seats`."""
+        if isinstance(value, str) and seats and seats in self.by_seats:
+            word = Text(self.choices[value])
+            return Text(_("%(word)s (%(number)s)"), word=word, number=self.by_seats[seats])
         if isinstance(value, bool):
             return Text(_("On") if value else _("Off"))
         return Text(self.zero if value == 0 else self.choices.get(str(value), str(value)))

@@ -12,12 +12,12 @@ import {
   resumeButton,
   takeBackButton,
 } from "site/holdups.js";
-import { formatList, gettext, ngettext } from "site/i18n.js";
-import { icon } from "site/icons.js";
+import { formatList, gettext } from "site/i18n.js";
 import { scoreboard } from "site/scores.js";
 import { settingsTitle } from "site/settings.js";
 import { notice, reconnecting } from "site/status.js";
 import { queueNames, takeSeat } from "site/watchers.js";
+import { byline, headline, podium } from "site/winners.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room, RoundResult, Table } from "site/types.js" */
@@ -30,33 +30,6 @@ export function confetti() {
   return html`<div class="confetti" aria-hidden="true">
     ${CONFETTI.map((piece) => html`<i .style=${piece}></i>`)}
   </div>`;
-}
-
-/**
- * @param {Room} room
- * @param {number[]} winners
- */
-export function headline({ seats, seat, status }, winners) {
-  const matchOver = status === "finished";
-  if (winners.length === 1 && winners[0] === seat) {
-    return matchOver ? gettext("You win the match!") : gettext("You win the round!");
-  }
-  const count = winners.length;
-  const you = winners.some((winner) => winner === seat) ? [gettext("You")] : [];
-  const others = winners.filter((winner) => winner !== seat).map((at) => seats[at]?.name ?? "");
-  const names = formatList([...you, ...others]);
-  return matchOver
-    ? ngettext("%(names)s wins the match!", "%(names)s win the match!", count, { names })
-    : ngettext("%(names)s wins the round!", "%(names)s win the round!", count, { names });
-}
-
-/**
- * @param {Room} room
- * @param {number[]} winners
- */
-export function podium({ seats }, winners) {
-  const faces = winners.filter((seat) => seat in seats).map((seat) => avatar(seats[seat]));
-  return html`<div class="podium">${icon("crown")}${faces}</div>`;
 }
 
 /**
@@ -148,7 +121,7 @@ function sheet(app, room, table, result) {
       <header>
         ${podium(room, result.winners)}
         <h2 id="round-headline">${headline(room, result.winners)}</h2>
-        <p>${standing.goal}</p>
+        ${byline(room, standing, result)}
       </header>
       ${scoreboard(room.seats, standing, result, table)}
       <footer>

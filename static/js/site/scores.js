@@ -1,4 +1,4 @@
-/** The scoreboard: totals against the target and tonight's wins, with the hands after a round. */
+/** The scoreboard: totals against the target, tonight's wins, and what a round left each seat with. */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
@@ -8,7 +8,7 @@ import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { teamBadge } from "site/teams.js";
 
-/** @import { Flash, RoundResult, Seat, Standing, Table } from "site/types.js" */
+/** @import { Flash, ResultRow, RoundResult, Seat, Standing, Table } from "site/types.js" */
 
 /** @param {Seat} seat */
 function wins({ wins: count }) {
@@ -25,13 +25,9 @@ function readiness({ ready, bot }) {
   return html`<span class="score-ready">${icon("check")}${gettext("Ready")}</span>`;
 }
 
-/** @param {RoundResult["hands"][number]} hand */
-function shownHand({ cards, points }) {
-  if (!cards) return html`<div class="score-hand"><span>${gettext("Went out")}</span></div>`;
-  return html`<div class="score-hand">
-    ${cards}
-    <span>${ngettext("%(count)s point", "%(count)s points", points)}</span>
-  </div>`;
+/** @param {ResultRow} row */
+function leftWith({ cards, text }) {
+  return html`<div class="score-hand">${cards}<span>${text}</span></div>`;
 }
 
 /**
@@ -88,8 +84,8 @@ export function scoreboard(seats, standing, result = null, table = undefined) {
   const winners = result?.winners ?? [];
   const row = (/** @type {number} */ index) => {
     const seat = seats[index];
-    const hand = result?.hands[index];
-    const gained = hand?.gained ?? 0;
+    const left = result?.rows[index];
+    const gained = left?.gained ?? 0;
     const tally = cssVars({ before: scores[index] - gained, tally: scores[index], target });
     return html`<li class="${winners.includes(index) ? "winner" : ""} ${index === table?.seat ? "yours" : ""}"
       .style=${tally}>
@@ -98,7 +94,7 @@ export function scoreboard(seats, standing, result = null, table = undefined) {
         ${teamBadge(seat)} ${nameTag(seat.name)} ${wins(seat)} ${result ? readiness(seat) : nothing}
       </div>
       ${total(scores[index], gained, target)}
-      ${hand ? shownHand(hand) : nothing} ${target ? html`<div class="score-bar"></div>` : nothing}
+      ${left ? leftWith(left) : nothing} ${target ? html`<div class="score-bar"></div>` : nothing}
       ${bubbles(table?.flashesAt(index) ?? [])}
     </li>`;
   };

@@ -62,9 +62,17 @@
 
 /**
  * @typedef {object} RoundResult
- * @property {number[]} winners Of the match once it is over, else of the round.
- * @property {{cards: Markup | null, points: number, gained: number}[]} hands `cards` is null for
- *   an empty hand.
+ * @property {number[]} winners Of the match once it is over, else of the round: every seat of
+ *   each side that won.
+ * @property {ResultRow[]} rows One for each seat.
+ * @property {string} [note] A sentence for a round that ended oddly, as in a stalemate.
+ */
+
+/**
+ * @typedef {object} ResultRow
+ * @property {Markup | null} cards What the seat was left with, if there is anything to show.
+ * @property {string} text The same in a few words: "23 points", "12 cards left", "Went out".
+ * @property {number} gained What the round added to the seat's total.
  */
 
 /**

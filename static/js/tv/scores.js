@@ -1,17 +1,18 @@
-/** The TV's scores: always in the corner, and with the hands once a round is over. */
+/** The TV's scores: always in the corner, and in full once a round is over. */
 
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { avatar, nameTag } from "site/avatar.js";
-import { gettext, ngettext } from "site/i18n.js";
+import { cssVars } from "site/css.js";
+import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { headline, podium } from "site/round-end.js";
 import { bubbles, ranking } from "site/scores.js";
 import { teamBadge } from "site/teams.js";
+import { byline, headline, podium } from "site/winners.js";
 
 /** @import { Room, RoundResult, Standing, Table } from "site/types.js" */
 
-/** More than this many hands take two columns. */
+/** More than this many rows take two columns. */
 const ONE_COLUMN = 5;
 
 /**
@@ -35,11 +36,12 @@ export function standings(room, standing, turn) {
  * @param {RoundResult} result
  * @param {Table} table
  */
-export function results(room, standing, { winners, hands }, table) {
+export function results(room, standing, result, table) {
+  const { winners, rows } = result;
   const order = ranking(room.seats, standing, winners);
   const row = (/** @type {number} */ at) => {
     const seat = room.seats[at];
-    const { cards, points, gained } = hands[at];
+    const { cards, text, gained } = rows[at];
     return html`<li class=${winners.includes(at) ? "winner" : ""}>
       ${avatar(seat)}
       <div class="tv-who">
@@ -48,9 +50,7 @@ export function results(room, standing, { winners, hands }, table) {
         ${seat.ready ? icon("check") : nothing}
       </div>
       <div class="tv-hand">${cards}</div>
-      <p class="tv-points">
-        ${cards ? ngettext("%(count)s point", "%(count)s points", points) : gettext("Went out")}
-      </p>
+      <p class="tv-points">${text}</p>
       <div class="tv-total">
         <strong>${standing.scores[at]}</strong>${gained ? html`<span>+${gained}</span>` : nothing}
       </div>
@@ -62,8 +62,9 @@ export function results(room, standing, { winners, hands }, table) {
     <header>
       ${podium(room, winners)}
       <h2>${headline(room, winners)}</h2>
-      <p>${standing.goal}</p>
+      ${byline(room, standing, result)}
     </header>
-    <ol class=${order.length > ONE_COLUMN ? "crowded" : ""}>${order.map(row)}</ol>
+    <ol class=${order.length > ONE_COLUMN ? "crowded" : ""}
+      .style=${cssVars({ rows: Math.ceil(order.length / 2) })}>${order.map(row)}</ol>
   </section>`;
 }

@@ -1,7 +1,7 @@
 /** The UNO board, as the room loads it. See `Board` in site/types.js. */
 
 import { html, nothing } from "lit-html";
-import { gettext } from "site/i18n.js";
+import { gettext, ngettext } from "site/i18n.js";
 import { createAccess } from "uno/access.js";
 import { buttons } from "uno/buttons.js";
 import { cardRow } from "uno/cards.js";
@@ -42,9 +42,12 @@ function result({ view: { revealed, round_winner: out, winners, teams } }) {
   if (!revealed || out === null) return null;
   return {
     winners: winners.length > 0 ? winners : (teams.find((team) => team.includes(out)) ?? [out]),
-    hands: revealed.map(({ cards, points, gained }) => ({
+    rows: revealed.map(({ cards, points, gained }) => ({
       cards: cards.length > 0 ? cardRow(cards) : null,
-      points,
+      text:
+        cards.length > 0
+          ? ngettext("%(count)s point", "%(count)s points", points)
+          : gettext("Went out"),
       gained,
     })),
   };
