@@ -2,12 +2,14 @@
 
 /** @import { GameEvent, Table } from "site/types.js" */
 
+/** @typedef {string | [key: unknown, text: string]} Fact It has a key if its words keep changing. */
+
 /**
  * `alerts` and `hints` list what holds now. A sentence is spoken when it joins its list.
  * @typedef {object} Access
  * @property {(table: Table, event: GameEvent) => string | null} describe Null to use the log's words.
- * @property {(table: Table) => string[]} alerts What can't wait: your turn, or a brief chance.
- * @property {(table: Table) => string[]} hints Anything else that a sighted player would notice.
+ * @property {(table: Table) => Fact[]} alerts What can't wait: your turn, or a brief chance.
+ * @property {(table: Table) => Fact[]} hints Anything else that a sighted player would notice.
  * @property {(table: Table) => string} readTable
  * @property {(table: Table, seat: number) => string} readSeat
  * @property {() => Shortcut[]} shortcuts

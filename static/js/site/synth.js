@@ -63,6 +63,13 @@ export const CUES = {
     flick(0.14, 1700, 0.7),
     { wave: "sine", at: 0.14, seconds: 0.11, gain: 0.3, hertz: 240, glide: 110 },
   ],
+  // Softer and lower than a play: the card is laid down, and the turn with it.
+  discard: [{ ...slide(0, 0.18, 1500, 600), gain: 0.25 }, ...bar(-5, 0.15, 0.2, 0.22)],
+  progress: [...bar(19, 0, 0.14, 0.18), ...bar(24, 0.07, 0.3, 0.2)],
+  complete: [
+    ...[7, 12, 16, 19, 24].flatMap((note, at) => bar(note, at * 0.05, 0.26, 0.15)),
+    { ...slide(0.28, 0.3, 3200, 700), gain: 0.3 },
+  ],
   draw: [slide(0, 0.2, 1300, 3800)],
   deal: riffle(8, 0.07, 1900),
   shuffle: [...riffle(13, 0.028, 2600), flick(0.46, 900, 0.8)],
