@@ -4,10 +4,12 @@ from typing import Any
 
 from .core import Game, Refused, quoted
 from .core import gettext_noop as _
+from .skipbo import SkipBo
 from .uno import Uno
 
 GAMES: dict[str, Game[Any]] = {
     "uno": Uno(),
+    "skipbo": SkipBo(),
 }
 
 

@@ -9,6 +9,7 @@ from .text import Refused
 from .text import gettext_noop as _
 
 QUOTE_LENGTH = 40
+MAX_SCORE = 1_000_000
 
 
 def quoted(value: object) -> str:
@@ -63,6 +64,13 @@ def number(value: object, key: str, minimum: int, maximum: int) -> int:
             given=quoted(value),
         )
     return found
+
+
+def scores(value: object, seats: int) -> tuple[int, ...]:
+    totals = tuple(number(total, "scores", 0, MAX_SCORE) for total in items(value, "scores"))
+    if len(totals) != seats:
+        raise Refused(_("The scores need one number for each of %(seats)s seats."), seats=seats)
+    return totals
 
 
 def words(value: object, key: str) -> list[str]:

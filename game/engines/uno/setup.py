@@ -12,7 +12,6 @@ from .options import HouseRules
 from .state import State
 
 KEYS = ("hands", "draw", "discard", "color", "turn", "direction", "scores", "dealer")
-MAX_SCORE = 1_000_000
 
 
 def read_setup(rules: HouseRules, given: Mapping[str, Any]) -> State:
@@ -68,12 +67,10 @@ def _direction(value: object) -> int:
 
 
 def _scores(value: object, seats: int, rules: HouseRules) -> tuple[int, ...]:
-    scores = [fields.number(it, "scores", 0, MAX_SCORE) for it in fields.items(value, "scores")]
-    if len(scores) != seats:
-        raise Refused(_("The scores need one number for each of %(seats)s seats."), seats=seats)
+    scores = fields.scores(value, seats)
     if rules.partners and scores[:2] != scores[2:]:
         raise Refused(_("Partners share a total, so their scores must be equal."))
-    return tuple(scores)
+    return scores
 
 
 def _active_color(top: Card, named: Color | None) -> Color | None:

@@ -1,0 +1,27 @@
+"""Computer players. Each picks from its seat's view and legal moves alone."""
+
+from random import Random
+
+from game.engines.core import Move, Sight
+
+from ..moves import Play, parse_move
+from .discarding import best_discard
+from .outlook import Outlook
+from .planning import best_play
+
+
+def random_bot(sight: Sight, chance: Random) -> Move | None:
+    """Plays any card that it can, and discards only when there is none."""
+    plays = [action for action in map(parse_move, sight.legal) if isinstance(action, Play)]
+    if not plays:
+        return chance.choice(sight.legal) if sight.legal else None
+    source = chance.choice(list(dict.fromkeys(play.source for play in plays)))
+    return str(chance.choice([play for play in plays if play.source == source]))
+
+
+def normal_bot(sight: Sight, chance: Random) -> Move | None:
+    """Plans the rest of its turn, and makes that plan's first move."""
+    if len(sight.legal) <= 1:
+        return next(iter(sight.legal), None)
+    outlook = Outlook.of(sight)
+    return str(best_play(outlook) or best_discard(outlook, chance))

@@ -1,0 +1,106 @@
+"""Skip-Bo behind the `Game` protocol."""
+
+from collections.abc import Collection, Mapping
+from random import Random
+from typing import Any
+
+from game.engines.core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
+from game.engines.core import gettext_noop as _
+
+from . import audit, dealing, scoring, seating, storage, view
+from .bots import normal_bot, random_bot
+from .legality import legal_moves
+from .moves import parse_move
+from .options import OPTIONS, PRESETS, house_rules
+from .setup import read_setup
+from .state import State
+from .turns import make_move
+
+PACE = 0.6
+UNWATCHED_PACE = 0.2
+
+
+class SkipBo:
+    slug = "skipbo"
+    name = _("Skip-Bo")
+    tagline = _("Build piles from 1 to 12, and be first to play out your stock.")
+    min_seats = seating.MIN_SEATS
+    max_seats = seating.MAX_SEATS
+    options: tuple[Option, ...] = OPTIONS
+    presets: Mapping[str, Preset] = PRESETS
+    bots: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot}
+
+    def check(self, rules: Rules, seats: int) -> None:
+        dealing.check_deal(house_rules(rules), seats)
+
+    def teams(self, rules: Rules, seats: int) -> list[list[int]]:
+        return seating.teams(house_rules(rules), seats)
+
+    def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return dealing.first_round(house_rules(rules), seats, seed, events), events
+
+    def from_setup(self, rules: Rules, setup: Mapping[str, Any]) -> State:
+        return read_setup(house_rules(rules), setup)
+
+    def legal(self, state: State, seat: int) -> list[Move]:
+        return legal_moves(state, seat)
+
+    def apply(self, state: State, seat: int, move: Move) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return make_move(state, seat, parse_move(move), events), events
+
+    def next_round(self, state: State) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return dealing.next_round(state, events), events
+
+    def view(self, state: State, seat: int | None) -> View:
+        return view.view(state, seat)
+
+    def teaching_view(self, state: State) -> View:
+        return view.teaching_view(state)
+
+    def position(self, state: State) -> dict[str, Any]:
+        return view.position(state)
+
+    def turn(self, state: State) -> int | None:
+        return view.turn(state)
+
+    def round_winners(self, state: State) -> tuple[int, ...]:
+        return state.round_winners
+
+    def outcome(self, state: State) -> Outcome | None:
+        winners = scoring.match_winners(state)
+        return Outcome(winners, state.scores) if winners else None
+
+    def spell(self, move: str) -> Move:
+        return str(parse_move(move))
+
+    def is_aside(self, move: Move) -> bool:
+        return False
+
+    def hold(self, state: State, seat: int, move: Move) -> float:
+        return 0.0
+
+    def pace(self, state: State, seat: int, move: Move, people: Collection[int]) -> float:
+        return PACE if people else UNWATCHED_PACE
+
+    def timeout(self, state: State, chance: Random) -> Move:
+        if move := normal_bot(sight(self, state.rules._asdict(), state, state.turn), chance):
+            return move
+        raise Refused(_("The round is over."))
+
+    def is_mid_turn(self, state: State) -> bool:
+        return state.has_played
+
+    def cards(self, state: State) -> list[str]:
+        return audit.all_cards(state)
+
+    def scramble(self, state: State, seat: int | None, chance: Random) -> State:
+        return audit.scramble(state, seat, chance)
+
+    def dump(self, state: State) -> dict[str, Any]:
+        return storage.dump(state)
+
+    def load(self, rules: Rules, seed: str, stored: Mapping[str, Any]) -> State:
+        return storage.load(house_rules(rules), seed, stored)
