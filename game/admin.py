@@ -45,7 +45,7 @@ class ResultInline(ReadOnly, TabularInline):
 @admin.register(Room)
 class RoomAdmin(ReadOnly, ModelAdmin):
     list_display = ("code", "game", "status", "public", "teaching", "host", "changed_at")
-    list_filter = ("status", "game", "public", "teaching")
+    list_filter = ("status", "game", "public", "teaching", "hot_seat")
     list_select_related = ("host",)
     search_fields = ("=code",)
     inlines = (SeatInline,)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
-from game.engines.core import Game
+from game.engines.core import Game, in_turn
 
 PLAYER = settings.AUTH_USER_MODEL
 
@@ -34,6 +34,7 @@ class Room(models.Model):
     capacity = models.PositiveSmallIntegerField()
     watchers = models.BooleanField(default=True)
     teaching = models.BooleanField(default=False, help_text="Watchers see every hand.")
+    hot_seat = models.BooleanField(default=False, help_text="Everyone plays on the host's device.")
     locked = models.BooleanField(default=False, help_text="Nobody new gets in.")
     bot_seats_open = models.BooleanField(default=False, help_text="A watcher may replace a bot.")
     paused_at = models.DateTimeField(null=True, blank=True)
@@ -55,7 +56,7 @@ class Room(models.Model):
 
     @property
     def engine(self) -> Game[Any]:
-        return GAMES[self.game]
+        return in_turn(GAMES[self.game]) if self.hot_seat else GAMES[self.game]
 
     def unpause(self) -> None:
         self.paused_at, self.paused_by = None, ""
@@ -125,6 +126,7 @@ class Seat(models.Model):
     player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.CharField(max_length=40)
     level = models.CharField(max_length=10, blank=True)
+    shared = models.BooleanField(default=False, help_text="Its person is at its player's device.")
     wins = models.PositiveIntegerField(default=0)
     ready_for = models.CharField(
         max_length=40, blank=True, help_text="The match and version at which it asked to go on."
@@ -139,7 +141,9 @@ class Seat(models.Model):
         ordering = ("position",)
         constraints = (
             models.UniqueConstraint(fields=["room", "position"], name="seat_position_once"),
-            models.UniqueConstraint(fields=["room", "player"], name="seat_player_once"),
+            models.UniqueConstraint(
+                fields=["room", "player"], condition=models.Q(shared=False), name="seat_player_once"
+            ),
         )
 
     def __str__(self) -> str:
@@ -179,7 +183,7 @@ class Match(models.Model):
     players = models.JSONField(help_text="The names at the deal, by seat.")
     public = models.BooleanField(default=False)
     teaching = models.BooleanField(default=False, help_text="Watchers see every hand.")
-    may_be_rated = models.BooleanField(default=True, help_text="Never a teaching match.")
+    may_be_rated = models.BooleanField(default=True, help_text="Never teaching or hot-seat.")
     started_at = models.DateTimeField(default=timezone.now)
     ended_at = models.DateTimeField(null=True, blank=True)
 

@@ -3,6 +3,7 @@ from typing import Any
 from django.urls import re_path
 
 from game.consumers.address import is_switched_on
+from game.consumers.hot_seat import HotSeatConsumer
 from game.consumers.screen import ScreenConsumer
 from game.consumers.table import TableConsumer
 
@@ -14,4 +15,5 @@ async def room_socket(scope: dict[str, Any], receive: Any, send: Any) -> None:
 
 websocket_urlpatterns = [
     re_path(r"^ws/v1/rooms/(?P<code>[^/]+)/?$", room_socket),  # type: ignore[arg-type]
+    re_path(r"^ws/v1/local/(?P<code>[^/]+)/?$", HotSeatConsumer.as_asgi()),
 ]

@@ -115,6 +115,13 @@ class ChangeGame(Request, frozen=True):
     rules: dict[str, Value] = {}
 
 
+class ShowHand(Request, frozen=True):
+    seat: int
+
+
+class HideHand(Request, frozen=True): ...
+
+
 class Leave(Request, frozen=True): ...
 
 

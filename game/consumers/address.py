@@ -1,3 +1,4 @@
+import re
 from collections.abc import Mapping
 from typing import Any
 from urllib.parse import parse_qs
@@ -5,4 +6,14 @@ from urllib.parse import parse_qs
 
 def is_switched_on(scope: Mapping[str, Any], parameter: str) -> bool:
     """Whether the socket's address has `parameter=1`."""
-    return "1" in parse_qs(scope["query_string"].decode("latin-1")).get(parameter, ())
+    return "1" in _values(scope, parameter)
+
+
+def small_number(scope: Mapping[str, Any], parameter: str) -> int | None:
+    """The address's `parameter=N`, if N is one or two digits."""
+    given = _values(scope, parameter)
+    return int(given[-1]) if given and re.fullmatch("[0-9]{1,2}", given[-1]) else None
+
+
+def _values(scope: Mapping[str, Any], parameter: str) -> list[str]:
+    return parse_qs(scope["query_string"].decode("latin-1")).get(parameter, [])

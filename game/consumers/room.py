@@ -52,6 +52,10 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     _is_answering = False
     _close_code: int | None = None
 
+    def find_room(self, code: str) -> Room | None:
+        """It is for a database thread."""
+        return codes.try_code(self._throttle, code)
+
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> Kind:
         raise NotImplementedError
 
@@ -138,9 +142,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
             raise SignedOut
         self._throttle = Throttle(scope)
         await self._throttle.atake(rates.JOINS)
-        room = await database.call(
-            codes.try_code, self._throttle, scope["url_route"]["kwargs"]["code"]
-        )
+        room = await database.call(self.find_room, scope["url_route"]["kwargs"]["code"])
         if room is None:
             raise RoomGone
         self.viewer = self.new_viewer(room, scope)

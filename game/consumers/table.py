@@ -150,13 +150,13 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
         await quietly(self.table.refresh())
         return wire.Ack(sent.id)
 
+    async def on_anything_else(self, sent: wire.Request) -> None:
+        raise NotAllowed(_("That is only for a game on one device."))
+
     async def _round_that_is_over(self) -> Progress:
         await self.table.refresh()
         self.viewer.require_seat(self.table.roster)
-        progress = self.table.progress
-        if progress is None or progress.turn is not None:
-            raise NotAllowed(_("That is for when a round is over."))
-        return progress
+        return referee.require_round_over(self.table.progress)
 
     async def _change_from_seat(
         self, sent: wire.Request, service: Callable[[int, int], None]

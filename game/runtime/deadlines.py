@@ -77,7 +77,7 @@ def frozen_countdown(roster: Roster, progress: Progress) -> timedelta | None:
 
 def stalls_at(roster: Roster, progress: Progress) -> datetime | None:
     """When an untimed room has waited so long that the others may let a bot step in."""
-    if roster.room.turn_seconds or not roster.is_running:
+    if roster.room.turn_seconds or roster.room.hot_seat or not roster.is_running:
         return None
     return clock_start(roster, progress) + grace()
 

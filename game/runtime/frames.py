@@ -41,7 +41,7 @@ def room(
 ) -> wire.Room:
     """With no `player_id`, it is for a TV."""
     room, game = roster.room, roster.room.engine
-    host = roster.seat_of(room.host_id)
+    host = None if room.hot_seat else roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
     preset = preset_of(game, rules)
     is_playing = room.status == Room.Status.PLAYING
@@ -128,7 +128,7 @@ def _seat(
     member = None if seat.player_id is None else roster.members.get(seat.player_id)
     return wire.SeatInfo(
         name=seat.name,
-        avatar=BOT_AVATAR if is_bot or member is None else member.get_avatar(),
+        avatar=_avatar(seat, member),
         bot=is_bot,
         connected=is_bot or roster.is_connected(seat),
         id=seat.player_id,
@@ -141,6 +141,12 @@ def _seat(
         muted=member is not None and member.muted,
         can_take=taker is not None and may_take_over(roster, seat, taker),
     )
+
+
+def _avatar(seat: Seat, member: Member | None) -> str:
+    if seat.belongs_to_bot or member is None:
+        return BOT_AVATAR
+    return generated_avatar(seat.position) if seat.shared else member.get_avatar()
 
 
 def _rule_list(game: Game[Any], rules: Rules) -> list[wire.RuleInfo]:

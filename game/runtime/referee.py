@@ -47,6 +47,12 @@ def require_unpaused(roster: Roster) -> None:
         raise NotAllowed(_("The game is paused. Resume it first."))
 
 
+def require_round_over(progress: Progress | None) -> Progress:
+    if progress is None or progress.turn is not None:
+        raise NotAllowed(_("That is for when a round is over."))
+    return progress
+
+
 def require_stalling(roster: Roster, progress: Progress | None, position: int) -> int:
     """The person in this seat, if they have kept everyone waiting for a whole grace."""
     seat = roster.seat_at(position)

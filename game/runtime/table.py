@@ -66,10 +66,13 @@ class Table:
     def is_behind(self, mark: Mark) -> bool:
         return self.mark is None or mark.is_ahead_of(self.mark)
 
-    async def resend(self, viewer: Viewer) -> None:
+    async def resend(self, viewer: Viewer, prepare: Callable[[], None] | None = None) -> None:
+        """`prepare` may change what the viewer sees, with no move coming in between."""
         async with self._lock:
             await self._catch_up()
             viewer.require_welcome(self.roster)
+            if prepare:
+                prepare()
             await viewer.show_all(self.roster, self.progress)
 
     async def play(self, viewer: PlayerViewer, sent: wire.Move) -> None:

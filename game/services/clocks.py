@@ -14,7 +14,7 @@ from .roster import Roster, changing
 def may_pause(roster: Roster, player_id: int) -> bool:
     """Among strangers, one player must not be able to hold up the rest."""
     is_trusted = not roster.room.public or roster.room.host_id == player_id
-    return is_trusted and roster.is_seated(player_id)
+    return is_trusted and not roster.room.hot_seat and roster.is_seated(player_id)
 
 
 def pause(room_id: int, player_id: int) -> None:

@@ -7,6 +7,7 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from game.engines.catalog import GAMES
 from game.engines.core import Refused, complete_rules, dump_events
 from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
@@ -133,7 +134,7 @@ def record_of(match: Match) -> dict[str, Any]:
 def _deal(roster: Roster) -> None:
     if refusal := why_not_start(roster):
         raise refusal
-    room, game = roster.room, roster.room.engine
+    room, game = roster.room, GAMES[roster.room.game]
     match = Match.objects.create(
         room=room,
         game=room.game,
@@ -142,7 +143,7 @@ def _deal(roster: Roster) -> None:
         players=[seat.name for seat in roster.seats],
         public=room.public,
         teaching=room.teaching,
-        may_be_rated=not room.teaching,
+        may_be_rated=not (room.teaching or room.hot_seat),
     )
     state, events = game.start(match.rules, len(roster.seats), match.seed)
     Move.objects.create(

@@ -57,6 +57,13 @@ def come_back(connection: Connection) -> None:
         teaching.take_note(roster)
 
 
+def connect(connection: Connection) -> None:
+    """Count a socket of a game on one device, whose seats are never taken or given up."""
+    with changing(connection.room_id) as roster:
+        roster.require_welcome(connection.player_id)
+        _connect(roster, connection)
+
+
 def sit(connection: Connection, position: int | None = None) -> None:
     """Take a free seat or queue for one, or take a bot's. Asking twice gives one seat."""
     with changing(connection.room_id) as roster:
@@ -128,7 +135,8 @@ def _forget(roster: Roster, socket_ids: Collection[UUID]) -> None:
         Connection.objects.filter(pk__in=gone).delete()
         roster.room.changed_at = timezone.now()
     for seat in roster.seats:
-        if seat.player_id and seat.away_since is None and not roster.is_connected(seat):
+        is_awaited = seat.player_id and not seat.shared
+        if is_awaited and seat.away_since is None and not roster.is_connected(seat):
             seat.away_since = timezone.now()
             seat.save()
 

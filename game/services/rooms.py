@@ -87,11 +87,15 @@ def check_capacity(game: Game[Any], capacity: int) -> None:
 
 
 def find_room(code: str) -> Room | None:
-    """The open room with this code, in any letter case."""
+    """The open room with this code, in any letter case. A game on one device is not found."""
+    return open_with_code(Room.objects.filter(hot_seat=False), code)
+
+
+def open_with_code(rooms: QuerySet[Room], code: str) -> Room | None:
     code = code.strip().upper()
     if not re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", code):
         return None
-    return Room.objects.filter(code=code, status__in=OPEN).first()
+    return rooms.filter(code=code, status__in=OPEN).first()
 
 
 def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[Room]:
@@ -118,7 +122,7 @@ def rooms_of(player: Person) -> QuerySet[Room]:
 def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
     own_seats = Seat.objects.filter(room=OuterRef("pk")).order_by()
     seated = own_seats.values("room").annotate(count=Count("pk")).values("count")
-    host_name = own_seats.filter(player=OuterRef("host")).values("name")
+    host_name = own_seats.filter(player=OuterRef("host")).values("name")[:1]
     host = Member.objects.filter(room=OuterRef("pk"), player=OuterRef("host"))
     return (
         rooms.filter(status__in=OPEN)

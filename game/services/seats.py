@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from typing import Any
 
 from django.utils import timezone
 
+from game.engines.core import Game
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Room, Seat, SeatPass
 
@@ -23,10 +25,13 @@ def leave(room_id: int, player_id: int) -> None:
 
 def add_bot(room_id: int, player_id: int, level: str) -> None:
     with rearranging(room_id, player_id) as roster:
-        levels = roster.room.engine.bots
-        if level not in levels:
-            raise BadMessage(_("Choose one of these bots: %(levels)s."), levels=", ".join(levels))
+        check_level(roster.room.engine, level)
         _add(roster, Seat(name=bot_name(roster.names_in_use()), level=level))
+
+
+def check_level(game: Game[Any], level: str) -> None:
+    if level not in game.bots:
+        raise BadMessage(_("Choose one of these bots: %(levels)s."), levels=", ".join(game.bots))
 
 
 def remove_bot(room_id: int, player_id: int, position: int) -> None:

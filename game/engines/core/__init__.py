@@ -7,6 +7,7 @@ from .game import Bot, Game, Move, Outcome, Sight, View, preset_of, sight
 from .options import Option, Preset, Rules, Value, complete_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
+from .turn_taking import in_turn
 
 __all__ = [
     "Bot",
@@ -27,6 +28,7 @@ __all__ = [
     "dump_events",
     "fields",
     "gettext_noop",
+    "in_turn",
     "is_seat_number",
     "load_events",
     "preset_of",

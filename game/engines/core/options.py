@@ -18,6 +18,9 @@ class Option:
 
     It does nothing while the switch that it `needs` is off. For a number that also takes a word,
     such as "auto", `by_seats` has what the word comes to for each number of seats.
+
+    With a value in `out_of_turn`, play needs moves out of turn, so one shared device doesn't offer
+    it. Those are some of a choice's words, or True for a switch that is off by default.
     """
 
     key: str
@@ -31,6 +34,7 @@ class Option:
     zero: str = "0"
     needs: str = ""
     by_seats: Mapping[int, int] = field(default_factory=dict)
+    out_of_turn: tuple[Value, ...] = ()
 
     def clean(self, given: object) -> Value:
         """The value that `given` means, as JSON or as typed text, or raise Refused."""
@@ -71,11 +75,15 @@ class Option:
 
 @dataclass(frozen=True, slots=True)
 class Preset:
-    """A named set of changes from the defaults."""
+    """A named set of changes from the defaults.
+
+    `help_in_turn` replaces a `help` that promises something out of turn, where that is left out.
+    """
 
     label: str
     help: str
     rules: Rules
+    help_in_turn: str = ""
 
 
 def complete_rules(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:

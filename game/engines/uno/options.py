@@ -29,6 +29,7 @@ OPTIONS = (
             "auto": _("Two cards, caught or not"),
             "off": _("No penalty"),
         },
+        out_of_turn=("catch",),
     ),
     Option(
         "stacking",
@@ -78,6 +79,7 @@ OPTIONS = (
         False,
         _("Jump-in"),
         _("Hold the very card that was just played? Play it without waiting for your turn."),
+        out_of_turn=(True,),
     ),
     Option(
         "draw_until_playable",
@@ -143,6 +145,7 @@ PRESETS = {
         _("Party"),
         _("One wild round of stacking, hand swaps and jump-ins."),
         {"stacking": "any", "seven_swap": True, "zero_rotate": True, "jump_in": True, "target": 0},
+        help_in_turn=_("One wild round of stacking and hand swaps."),
     ),
 }
 
