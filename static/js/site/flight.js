@@ -17,13 +17,16 @@ import { html, nothing, render } from "lit-html";
  * @property {Markup} side The side that is up when it lands.
  * @property {Markup} [firstSide] The side that is up at first, if it turns over.
  * @property {Element | null} [becomes] The real card. With none, the stand-in fades as it lands.
+ * @property {boolean} [staysOpaque] Lands without fading, since another stand-in takes over.
  * @property {number} [delay]
  * @property {number} [duration]
  * @property {boolean} [waitsInView] Lies at `from` during the delay.
  */
 
 export const FLIGHT_MS = 260;
+const SWEEP_MS = 340;
 const FADE_MS = 160;
+const STALE_MS = 3000;
 const EASE_OUT = "cubic-bezier(0.25, 0.6, 0.35, 1)";
 export const CALM = matchMedia("(prefers-reduced-motion: reduce)");
 
@@ -47,6 +50,21 @@ window.addEventListener("pointerdown", ({ target }) => {
   const pressed = target instanceof Element ? target.closest("button") : null;
   if (pressed) land((becomes) => pressed.contains(becomes ?? null));
 });
+
+/**
+ * Start a move's motion when its table is on the screen.
+ * @param {() => void} start
+ * @returns {number} For `cancelAnimationFrame`.
+ */
+export function onceDrawn(start) {
+  const asked = performance.now();
+  return requestAnimationFrame(() => {
+    // The tab was hidden in between, and this is old news.
+    if (performance.now() - asked > STALE_MS) return;
+    land((becomes) => becomes?.isConnected === false);
+    start();
+  });
+}
 
 /**
  * Where something is on the screen, or null if it isn't shown.
@@ -102,7 +120,7 @@ export function fly(flight) {
   /** @type {KeyframeAnimationOptions} */
   const timing = { delay, duration, fill: flight.waitsInView ? "backwards" : "none" };
   const path = [from, to].map((spot) => placing(spot, size));
-  const fading = { opacity: [1, 1, becomes ? 1 : 0], offset: [0, 0.75] };
+  const fading = { opacity: [1, 1, becomes || flight.staysOpaque ? 1 : 0], offset: [0, 0.75] };
   const animations = [
     ghost.animate({ transform: path }, { ...timing, easing: EASE_OUT }),
     ghost.animate(fading, timing),
@@ -110,6 +128,25 @@ export function fly(flight) {
   if (firstSide) turnOver(ghost, { delay, duration: duration * 0.7, fill: "both" });
   if (becomes) animations.push(becomes.animate({ opacity: [0, 0] }, delay + duration));
   track(ghost, animations, becomes);
+}
+
+/**
+ * Show cards that have left the table already: they lie at `from` for `stay`, and then go to `to`.
+ * With reduced motion, or nowhere to go, they fade where they lie.
+ * @param {{from: Spot, to: Spot | null, side: Markup, delay: number, stay: number}} sweeping
+ */
+export function sweep({ from, to, side, delay, stay }) {
+  const ghost = launch(side, from);
+  ghost.className = "swept";
+  const goal = CALM.matches ? from : (to ?? from);
+  const timing = { delay, duration: stay + SWEEP_MS };
+  const leaves = stay / timing.duration;
+  const transform = [from, from, goal].map((spot) => placing(spot, from));
+  const fades = goal === from ? leaves : (leaves + 3) / 4;
+  track(ghost, [
+    ghost.animate({ transform, offset: [0, leaves], easing: "ease-in-out" }, timing),
+    ghost.animate({ opacity: [1, 1, 0], offset: [0, fades] }, timing),
+  ]);
 }
 
 /**

@@ -1,17 +1,12 @@
 /** What happened, as sentences for the log, and what happens next, for the status line. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
+import { cardName, parseMove, parsePlace, stockPlace, WILD } from "skipbo/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Table } from "skipbo/types.js" */
 
 /** @typedef {(event: GameEvent, table: Table) => string | null} Sentence */
-
-/** @param {string} code */
-export const cardName = (code) => (code === "W" ? gettext("Wild") : code);
-
-/** @param {string} place A stock or a discard pile. */
-export const ownerOf = (place) => Number.parseInt(place.slice(1), 10);
 
 /**
  * @param {Table} table
@@ -31,10 +26,11 @@ function namesOf(table, seats) {
 
 /** @type {(event: GameEvent, table: Table) => string} */
 function playedFrom({ seat, card: code, source, pile, value }, table) {
-  const card = code === "W" ? gettext("Wild as %(value)s", { value }) : code;
+  const card = code === WILD ? gettext("Wild as %(value)s", { value }) : code;
   const play = { name: nameOf(table, seat), card, pile: pile + 1 };
-  if (source === "hand") return gettext("%(name)s played %(card)s on pile %(pile)s.", play);
-  const [owner, isStock] = [ownerOf(source), source.startsWith("s")];
+  const place = parsePlace(source);
+  if (!place) return gettext("%(name)s played %(card)s on pile %(pile)s.", play);
+  const [owner, isStock] = [place.seat ?? seat, place.kind === "stock"];
   if (owner === seat) {
     return isStock
       ? gettext("%(name)s played %(card)s from the stock on pile %(pile)s.", play)
@@ -146,22 +142,28 @@ export function describe(table, event) {
  * @param {Table} table
  */
 export function playableSources({ legal }) {
-  const plays = legal.filter((move) => move.startsWith("play "));
-  return [...new Set(plays.map((move) => move.split(" ")[1]))];
+  const plays = legal.map(parseMove).filter(({ verb }) => verb === "play");
+  return [...new Set(plays.map(({ from }) => from))];
+}
+
+/**
+ * Empty unless a stock card can be played, yours before a partner's.
+ * @param {Table} table
+ */
+export function stockPrompt(table) {
+  const sources = playableSources(table);
+  const seats = [...table.view.stocks.keys()].filter((seat) => sources.includes(stockPlace(seat)));
+  if (seats.length === 0) return "";
+  return seats.some((seat) => seat === table.seat)
+    ? gettext("Your turn: your stock card fits!")
+    : gettext("Your turn: %(name)s's stock card fits!", { name: nameOf(table, seats[0]) });
 }
 
 /** @param {Table} table */
 function yourPrompt(table) {
   if (table.legal.includes("pass")) return gettext("Your turn: nothing to play, so pass");
-  const sources = playableSources(table);
-  if (sources.includes(`s${table.seat}`)) return gettext("Your turn: your stock card fits!");
-  const stock = sources.find((source) => source.startsWith("s"));
-  if (stock) {
-    const name = nameOf(table, ownerOf(stock));
-    return gettext("Your turn: %(name)s's stock card fits!", { name });
-  }
   if (table.view.hand.length === 0) return gettext("Your turn: play from a discard pile");
-  return sources.length > 0
+  return playableSources(table).length > 0
     ? gettext("Your turn: play a card or discard")
     : gettext("Nothing fits: discard to end your turn");
 }
@@ -175,5 +177,5 @@ export function prompt(table) {
   if (view.stalemate) return gettext("Stalemate: nobody can move");
   if (view.turn === null) return gettext("The round is over");
   if (view.turn !== seat) return gettext("%(name)s's turn", { name: nameOf(table, view.turn) });
-  return legal.length > 0 ? yourPrompt(table) : gettext("Your turn");
+  return legal.length > 0 ? stockPrompt(table) || yourPrompt(table) : gettext("Your turn");
 }

@@ -1,12 +1,23 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { cardName, describe, nameOf, ownerOf, playableSources, prompt } from "skipbo/narration.js";
+import { describe, nameOf, playableSources, stockPrompt } from "skipbo/narration.js";
+import {
+  buildPlace,
+  cardName,
+  cardsAt,
+  PILES,
+  parsePlace,
+  partnersOf,
+  sortHand,
+} from "skipbo/notation.js";
 
 /** @import { Fact } from "site/access-types.js" */
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "skipbo/controls.js" */
 /** @import { HeldCard, Table, View } from "skipbo/types.js" */
+
+/** @typedef {Exclude<import("skipbo/notation.js").Place, {kind: "build"}>} Owned */
 
 /** As many as the picture of a discard pile shows under its top. */
 const MOST_UNDER = 3;
@@ -17,12 +28,15 @@ const paragraph = (sentences) => sentences.filter(Boolean).join(" ");
 /** @param {string[]} codes */
 const cardList = (codes) => formatList(codes.map(cardName));
 
-/** @param {string[]} codes By number, wilds last. */
-const sorted = (codes) => codes.toSorted((a, b) => a.localeCompare(b, "en", { numeric: true }));
+/** @param {string[]} codes */
+const handList = (codes) => cardList(sortHand(codes).map(({ code }) => code));
+
+/** @param {number[]} piles */
+const pileList = (piles) => formatList(piles.map((pile) => String(pile + 1)));
 
 /** @param {View} view */
 function youHold({ hand }) {
-  return hand.length > 0 ? gettext("You hold %(cards)s.", { cards: cardList(sorted(hand)) }) : "";
+  return hand.length > 0 ? gettext("You hold %(cards)s.", { cards: handList(hand) }) : "";
 }
 
 /**
@@ -32,7 +46,7 @@ function youHold({ hand }) {
  */
 export function describeAloud(table, { type, seat, cards, round, first }) {
   if (type === "drew" && seat === table.seat && cards?.length) {
-    return gettext("You drew %(card)s.", { card: cardList(sorted(cards)) });
+    return gettext("You drew %(card)s.", { card: handList(cards) });
   }
   if (type !== "dealt") return null;
   return paragraph([describe(table, { type, round, first }) ?? "", youHold(table.view)]);
@@ -75,7 +89,7 @@ function discardsOf({ view }, seat) {
 function options(table) {
   if (table.legal.includes("pass")) return gettext("Nothing to play, so pass.");
   const sources = playableSources(table);
-  const onPiles = sources.filter((source) => /^[sd]/.test(source));
+  const onPiles = sources.filter(parsePlace);
   const count = onPiles.length + table.view.hand.filter((code) => sources.includes(code)).length;
   return count
     ? ngettext("%(count)s playable card.", "%(count)s playable cards.", count)
@@ -96,18 +110,16 @@ export function alerts(table) {
 
 /** @param {Controls} controls */
 function selection(controls) {
-  const { selected, cards, table } = controls;
-  const held = cards.find(({ key }) => key === selected);
-  const code = held?.code ?? (selected && cardsAt(table.view, selected).at(-1));
+  const code = controls.selected && controls.codeOf(controls.selected);
   if (!code) return "";
   const card = cardName(code);
-  const piles = [1, 2, 3, 4].filter((pile) => controls.isTarget(`b${pile - 1}`));
+  const piles = PILES.filter((pile) => controls.isTarget(buildPlace(pile)));
   if (piles.length === 0) return gettext("%(card)s selected. It fits no build pile.", { card });
   return ngettext(
     "%(card)s selected. It fits build pile %(piles)s.",
     "%(card)s selected. It fits build piles %(piles)s.",
     piles.length,
-    { card, piles: formatList(piles.map(String)) },
+    { card, piles: pileList(piles) },
   );
 }
 
@@ -117,9 +129,8 @@ function selection(controls) {
  */
 export function hints(controls) {
   const { table, question, selected } = controls;
-  const stock = playableSources(table).find((source) => source.startsWith("s"));
   return [
-    stock ? prompt(table) : "",
+    stockPrompt(table),
     [selected ?? "no selection", selection(controls)],
     (question && controls.prompt()) ?? "",
   ];
@@ -136,7 +147,7 @@ function whoseTurn(table) {
 /** @param {Table} table */
 export function readTable(table) {
   const { view, seat } = table;
-  const down = formatList(view.down.map((pile) => String(pile + 1)));
+  const down = pileList(view.down);
   return paragraph([
     pilesNeed(view),
     down &&
@@ -158,16 +169,15 @@ export function readTable(table) {
  * @param {number} seat
  */
 export function readSeat(table, seat) {
-  const { hand_sizes: sizes, teams } = table.view;
+  const { hand_sizes: sizes } = table.view;
   if (seat >= sizes.length) return "";
-  const isPartner =
-    seat !== table.seat &&
-    teams.some((team) => team.includes(seat) && team.includes(table.seat ?? -1));
   return paragraph([
     stockOf(table, seat),
     discardsOf(table, seat),
     ngettext("%(count)s card in hand.", "%(count)s cards in hand.", sizes[seat]),
-    isPartner ? gettext("%(name)s is your partner.", { name: nameOf(table, seat) }) : "",
+    partnersOf(table.view, table.seat).includes(seat)
+      ? gettext("%(name)s is your partner.", { name: nameOf(table, seat) })
+      : "",
   ]);
 }
 
@@ -188,16 +198,6 @@ export function cardLabel(controls, { key, code }) {
 }
 
 /**
- * What can be seen of a stock or a discard pile, top last.
- * @param {View} view
- * @param {string} place
- */
-function cardsAt({ stocks, discards }, place) {
-  const seat = ownerOf(place);
-  return (place.startsWith("s") ? stocks[seat] : discards[seat]?.[Number(place.at(-1))]) ?? [];
-}
-
-/**
  * @param {View} view
  * @param {number} pile
  */
@@ -208,14 +208,10 @@ function buildLabel({ needs, down }, pile) {
     : gettext("Build pile %(pile)s, needs %(number)s", values);
 }
 
-/**
- * @param {Table} table
- * @param {string} place
- */
-function pileName(table, place) {
-  const seat = ownerOf(place);
-  const values = { name: nameOf(table, seat), pile: Number(place.at(-1)) + 1 };
-  if (place.startsWith("s")) {
+/** @type {(table: Table, place: Owned) => string} */
+function pileName(table, { kind, seat, pile }) {
+  const values = { name: nameOf(table, seat), pile: pile + 1 };
+  if (kind === "stock") {
     return seat === table.seat ? gettext("Your stock") : gettext("%(name)s's stock", values);
   }
   return seat === table.seat
@@ -223,16 +219,12 @@ function pileName(table, place) {
     : gettext("%(name)s's discard pile %(pile)s", values);
 }
 
-/**
- * @param {Table} table
- * @param {string} place
- */
-function ownedLabel(table, place) {
+/** @type {(table: Table, place: Owned, cards: string[]) => string} */
+function ownedLabel(table, place, cards) {
   const pile = pileName(table, place);
-  const cards = cardsAt(table.view, place);
   const [top, ...under] = cards.toReversed();
   if (!top) return gettext("%(pile)s, empty", { pile });
-  const count = place.startsWith("s") ? table.view.stock_sizes[ownerOf(place)] : cards.length;
+  const count = place.kind === "stock" ? table.view.stock_sizes[place.seat] : cards.length;
   const values = { pile, card: cardName(top), count, under: cardList(under.slice(0, MOST_UNDER)) };
   if (under.length > 0) {
     return gettext("%(pile)s, %(card)s on top of %(under)s, %(count)s cards", values);
@@ -255,14 +247,13 @@ export function pileLabel(controls, place) {
   if (place === "draw") {
     return ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", toDraw);
   }
-  if (place === "aside") {
-    return ngettext("%(count)s card set aside", "%(count)s cards set aside", aside);
-  }
-  if (place.startsWith("b")) {
-    const pile = buildLabel(table.view, Number(place.slice(1)));
+  const parsed = parsePlace(place);
+  if (!parsed) return ngettext("%(count)s card set aside", "%(count)s cards set aside", aside);
+  if (parsed.kind === "build") {
+    const pile = buildLabel(table.view, parsed.pile);
     return controls.isTarget(place) ? gettext("%(pile)s, play here", { pile }) : pile;
   }
-  const pile = ownedLabel(table, place);
+  const pile = ownedLabel(table, parsed, cardsAt(table.view, place));
   if (controls.isTarget(place)) return gettext("%(pile)s, end turn here", { pile });
   return controls.isPlayable(place) ? gettext("%(pile)s, playable", { pile }) : pile;
 }

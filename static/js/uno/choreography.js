@@ -3,12 +3,13 @@
 import { html } from "lit-html";
 import { cardBack, picture } from "site/cards.js";
 import { FLIGHT_MS, flourish, fly, seatSpot, spotOf } from "site/flight.js";
+import { DRAW_GAP_MS, drawGap, range, receive } from "site/hand-motion.js";
 import { TURNABOUT } from "uno/art.js";
 import { cardFace } from "uno/cards.js";
 
 /** @import { Spot } from "site/flight.js" */
 /** @import { GameEvent } from "site/types.js" */
-/** @import { Lying } from "uno/motion.js" */
+/** @import { Lying } from "site/hand-motion.js" */
 /** @import { Table } from "uno/types.js" */
 
 /**
@@ -32,33 +33,13 @@ import { cardFace } from "uno/cards.js";
 /** @typedef {Change & Places} Scene */
 /** @typedef {(scene: Scene, event: GameEvent, at: number) => number} Step Returns when the next may start. */
 
-const DRAW_GAP_MS = 70;
 const RIPPLE_MS = 400;
 const SWAP_MS = 600;
-/** The last card of a deal or of a very long draw has left by then. */
-const DEALING_MS = 880;
 /** More than this many card backs add nothing but work. */
 const MOST_DEALT = 24;
 const MOST_DRAWN = 12;
 const MOST_PASSED = 4;
 const SHUFFLED = 5;
-
-/** @param {number} count */
-const range = (count) => [...Array(count).keys()];
-
-/** @param {number} count */
-const drawGap = (count) => Math.min(DRAW_GAP_MS, DEALING_MS / Math.max(1, count - 1));
-
-/**
- * A card comes face down, and turns over into your hand.
- * @param {Spot | null} from
- * @param {Lying} card
- * @param {{delay: number, duration?: number}} timing
- */
-function receive(from, { code, face, spot }, timing) {
-  const becomes = face.parentElement;
-  fly({ from, to: spot, firstSide: cardBack(), side: cardFace(code), becomes, ...timing });
-}
 
 /**
  * @param {Scene} scene
@@ -100,7 +81,8 @@ function passHand({ table, seats, given, arrived }, giver, taker, at) {
   }
   if (taker !== table.seat) return;
   const taken = arrived.splice(0);
-  for (const [place, card] of taken.entries()) receive(from, card, timing(place, taken.length));
+  for (const [place, card] of taken.entries())
+    receive(from, card, cardFace, timing(place, taken.length));
 }
 
 /** @type {Record<string, Step>} */
@@ -117,7 +99,7 @@ const STEPS = {
     }
     const done = Math.max(gap * laps * seats.length, drawGap(yours.length) * yours.length);
     for (const [place, card] of yours.entries()) {
-      receive(stock, card, { delay: at + (done * place) / yours.length });
+      receive(stock, card, cardFace, { delay: at + (done * place) / yours.length });
     }
     const sides = { firstSide: cardBack(), side: cardFace(top) };
     fly({ from: stock, to: discard, ...sides, becomes: scene.top, delay: at + done + 100 });
@@ -142,7 +124,7 @@ const STEPS = {
     const shown = yours.length || Math.min(count, MOST_DRAWN);
     for (const place of range(shown)) {
       const delay = at + place * drawGap(shown);
-      if (yours[place]) receive(stock, yours[place], { delay });
+      if (yours[place]) receive(stock, yours[place], cardFace, { delay });
       else fly({ from: stock, to: seats[seat], side: cardBack(), delay });
     }
     return at + shown * drawGap(shown);

@@ -1,51 +1,14 @@
 /** Notes where your cards lay before a move, and starts its motion once the new table is drawn. */
 
-import { land, slide, spotOf } from "site/flight.js";
+import { onceDrawn } from "site/flight.js";
+import { closeUp, readHand, restHand } from "site/hand-motion.js";
 import { perform } from "uno/choreography.js";
 import { replacesHand } from "uno/notation.js";
 
-/** @import { Spot } from "site/flight.js" */
+/** @import { Lying } from "site/hand-motion.js" */
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "uno/controls.js" */
 /** @import { Color, Table } from "uno/types.js" */
-
-/** @typedef {{code: string, face: Element, spot: Spot}} Lying A card of your hand, on the screen. */
-
-const STALE_MS = 3000;
-
-/** @returns {Element[]} */
-const heldFaces = () => [...document.querySelectorAll("[data-hand] [data-card] > .card")];
-
-/** @returns {Lying[]} */
-function readHand() {
-  return heldFaces().flatMap((face) => {
-    const spot = spotOf(face, face.parentElement);
-    return spot ? { code: face.parentElement?.dataset.card ?? "", face, spot } : [];
-  });
-}
-
-/** Bring the hand to rest, so that it is measured where it will stay. */
-function restHand() {
-  const hand = document.querySelector("[data-hand]");
-  land((becomes) => Boolean(becomes?.closest("[data-card]")));
-  for (const animation of hand?.getAnimations({ subtree: true }) ?? []) {
-    if (!(animation instanceof CSSAnimation)) animation.finish();
-  }
-}
-
-/**
- * Slide the cards that stay to their new places, and return those that are new.
- * @param {Lying[]} before
- * @param {Lying[]} after
- */
-function closeUp(before, after) {
-  const unclaimed = [...before];
-  return after.filter(({ code, face, spot }) => {
-    const at = unclaimed.findIndex((old) => old.code === code);
-    if (at >= 0) slide(face, unclaimed.splice(at, 1)[0].spot, spot);
-    return at < 0;
-  });
-}
 
 export class Motion {
   #controls;
@@ -82,13 +45,9 @@ export class Motion {
     const before = touched ? readHand() : [];
     const played = this.#find(before, yours.find(({ type }) => type === "played")?.card);
     const kept = before.filter((card) => card !== played);
-    const asked = performance.now();
 
     cancelAnimationFrame(this.#frame);
-    this.#frame = requestAnimationFrame(() => {
-      // The tab was hidden in between, and this is old news.
-      if (performance.now() - asked > STALE_MS) return;
-      land((becomes) => becomes?.isConnected === false);
+    this.#frame = onceDrawn(() => {
       if (touched) restHand();
       const after = touched ? readHand() : [];
       const arrived = replaced ? after : closeUp(kept, after);
