@@ -3,8 +3,6 @@
 From the checkout: .venv/bin/python -m scripts.translations
 """
 
-import ast
-import re
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -12,6 +10,8 @@ from babel.messages.catalog import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import read_po, write_po
 from django.utils.translation import templatize
+
+from unoproject.phrases import Phrase, phrases_of
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALES = ROOT / "unoproject" / "locale"
@@ -29,12 +29,6 @@ PYTHON_KEYWORDS = DEFAULT_KEYWORDS | {
     "ngettext_lazy": (1, 2),
     "pgettext_lazy": ((1, "c"), 2),
 }
-STRING = r"""u?(?:"(?:[^"\\\n]|\\.)*"|'(?:[^'\\\n]|\\.)*')"""
-# Babel's own reader of JavaScript misses the calls in nested template literals.
-CALL = re.compile(rf"\b(_|n?p?gettext)\(\s*({STRING}(?:\s*,\s*{STRING})*)")
-
-Phrase = tuple[str | None, str | tuple[str, ...]]
-"""Its context, and its text or its singular and plural."""
 
 
 def phrases_in(file: Path) -> Iterator[Phrase]:
@@ -43,10 +37,7 @@ def phrases_in(file: Path) -> Iterator[Phrase]:
             yield context, text
         return
     source = file.read_text(encoding="utf-8")
-    for function, literals in CALL.findall(source if file.suffix == ".js" else templatize(source)):
-        texts = ast.literal_eval(f"[{literals}]")
-        context = texts.pop(0) if "p" in function else None
-        yield context, tuple(texts) if function.startswith("n") else texts[0]
+    yield from phrases_of(source if file.suffix == ".js" else templatize(source))
 
 
 def files_of(domain: str) -> list[Path]:

@@ -1,5 +1,7 @@
 """What lets a browser keep this release's files, and notice when there is another."""
 
+from typing import Any
+
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
@@ -10,10 +12,24 @@ from django.views.decorators.http import require_safe
 from django.views.i18n import JavaScriptCatalog
 
 from unoproject.assets import release
+from unoproject.programs import modules_reached, strings_used
 
 A_YEAR = 365 * 24 * 60 * 60
+
+
+class PageCatalog(JavaScriptCatalog):
+    """Only the strings of the modules that the page's `entry` modules reach, if it names any."""
+
+    def get_catalog(self) -> dict[str, Any]:
+        everything, asked = super().get_catalog(), self.request.GET
+        if "entry" not in asked:
+            return everything
+        used = strings_used(modules_reached(asked.getlist("entry"), asked.get("game", "")))
+        return {key: words for key, words in everything.items() if key in used}
+
+
 # Naming one package keeps the admin's strings out of every player's download.
-_render_catalog = JavaScriptCatalog.as_view(packages=["unoproject"])
+_render_catalog = PageCatalog.as_view(packages=["unoproject"])
 
 
 @require_safe

@@ -76,10 +76,8 @@ def test_the_room_page_comes_with_all_its_styles_scripts_and_fonts(site):
         assert "Permission is hereby" in web.get("/static/vendor/fonts/LICENSE.txt").text
         assert "BSD" in web.get("/static/vendor/lit-html/LICENSE.txt").text
 
-    scripts = ROOT / "static/js"
-    modules = {file.relative_to(scripts).as_posix() for file in scripts.rglob("*.js")}
     assert f"/ws/v1/rooms{room.removeprefix('/r')}" in page
-    assert modules | {"lit-html"} <= import_map(page).keys()
+    assert {"site/app.js", "uno/board.js", "lit-html"} <= import_map(page).keys()
     kinds = {asset.headers["Content-Type"].partition(";")[0] for asset in assets.values()}
     assert {"text/css", "text/javascript", "font/woff2"} <= kinds
 

@@ -1,39 +1,42 @@
-"""Tags for a page's scripts. With `import_map`, modules import each other by name, unbundled."""
+"""Tags for a page's scripts. With an import map, modules import each other by name, unbundled."""
 
 import json
 from functools import cache
-from pathlib import Path
 
 from django import template
 from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import format_html, format_html_join
 from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from unoproject.assets import release
+from unoproject.programs import files_under, modules_reached
 
 register = template.Library()
 
-# A module's name is its path below one of these static folders.
-MODULE_FOLDERS = ("js", "vendor")
+EVERY_PAGE = "lobby/forms.js"
+TRANSLATOR = "site/i18n.js"
 ALIASES = {"lit-html": "lit-html/lit-html.js"}
 
 
 @register.simple_tag(takes_context=True)
-def import_map(context: template.RequestContext) -> SafeString:
+def program(context: template.RequestContext, *entries: str, game: str = "") -> SafeString:
+    """Runs these modules, with an import map and translations of only what they can reach."""
+    entries = (EVERY_PAGE, *entries)
+    modules = tuple(modules_reached(entries, game))
     # Error pages are rendered without a request.
     nonce = getattr(context.get("request"), "csp_nonce", "")
-    return format_html('<script type="importmap" nonce="{}">{}</script>', str(nonce), _map_json())
-
-
-@register.simple_tag
-def script_catalog() -> SafeString:
-    address = reverse(
-        "javascript-catalog", query={"language": get_language(), "release": release()}
+    return format_html(
+        '<script type="importmap" nonce="{}">{}</script>{}{}',
+        str(nonce),
+        _map_json(modules),
+        _catalog(entries, game) if TRANSLATOR in modules else "",
+        format_html_join(
+            "", '<script type="module" src="{}"></script>', ([_own(name)] for name in entries)
+        ),
     )
-    return format_html('<script defer src="{}"></script>', address)
 
 
 @register.simple_tag
@@ -42,17 +45,23 @@ def release_meta() -> SafeString:
     return format_html(tag, release(), reverse("release"))
 
 
+def _own(name: str) -> str:
+    return static(f"js/{name}")
+
+
+def _catalog(entries: tuple[str, ...], game: str) -> SafeString:
+    query = {"language": get_language(), "release": release(), "entry": entries, "game": game}
+    return format_html(
+        '<script defer src="{}"></script>', reverse("javascript-catalog", query=query)
+    )
+
+
 @cache
-def _map_json() -> SafeString:
-    imports = {}
-    for root in map(Path, settings.STATICFILES_DIRS):
-        for folder in MODULE_FOLDERS:
-            for file in sorted((root / folder).rglob("*.js")):
-                name = file.relative_to(root / folder).as_posix()
-                imports[name] = static(f"{folder}/{name}")
-    imports |= {alias: imports[name] for alias, name in ALIASES.items() if name in imports}
+def _map_json(modules: tuple[str, ...]) -> SafeString:
+    vendored = {name: static(f"vendor/{name}") for name in files_under("vendor")}
+    imports = {name: _own(name) for name in modules} | vendored
+    imports |= {alias: vendored[name] for alias, name in ALIASES.items() if name in vendored}
     # Vendored modules import each other by relative path, which misses the fingerprint. Mapping
     # those addresses too keeps the browser from loading a second copy.
-    plain = {f"{settings.STATIC_URL}vendor/{name}": url for name, url in imports.items()}
-    imports |= {address: url for address, url in plain.items() if "/vendor/" in url}
+    imports |= {f"{settings.STATIC_URL}vendor/{name}": url for name, url in vendored.items()}
     return mark_safe(json.dumps({"imports": imports}).replace("<", "\\u003c"))

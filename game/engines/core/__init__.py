@@ -3,7 +3,7 @@
 from . import fields
 from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
-from .game import Bot, Game, Move, Outcome, Sight, View, preset_of, sight
+from .game import Bot, Game, Move, Outcome, Sight, View, preset_of, sight, suggested_rules
 from .options import Option, Preset, Rules, Value, complete_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
@@ -35,4 +35,5 @@ __all__ = [
     "quoted",
     "shuffled",
     "sight",
+    "suggested_rules",
 ]
