@@ -1,22 +1,25 @@
 /** What kind of press is behind the click or the shortcut that is being handled. */
 
+/** @typedef {{key: string, x: number, y: number, at: number}} Press `key` is empty for a pointer. */
+
 const DOUBLE_MS = 500;
 const HOLD_MS = 500;
 const SAME_SPOT_PX = 24;
 /** A screen reader clicks with no press before it, so an old one says nothing about the click. */
 const FORGOTTEN_MS = 1000;
 
-/** `key` is empty for a finger or a mouse. */
 let latest = { key: "", x: 0, y: 0, at: -Infinity, again: false };
 let held = { ms: 0, until: -Infinity };
 
-/** @param {Omit<typeof latest, "again">} press */
+/** @param {Press} press */
+export function wouldBeSecond({ key, x, y, at }) {
+  const near = Math.hypot(x - latest.x, y - latest.y) <= SAME_SPOT_PX;
+  return near && key === latest.key && at - latest.at < DOUBLE_MS;
+}
+
+/** @param {Press} press */
 function note(press) {
-  const near = Math.hypot(press.x - latest.x, press.y - latest.y) <= SAME_SPOT_PX;
-  latest = {
-    ...press,
-    again: near && press.key === latest.key && press.at - latest.at < DOUBLE_MS,
-  };
+  latest = { ...press, again: wouldBeSecond(press) };
   held = { ms: 0, until: -Infinity };
 }
 
@@ -25,9 +28,11 @@ addEventListener(
   ({ clientX: x, clientY: y, timeStamp: at }) => note({ key: "", x, y, at }),
   { capture: true },
 );
-addEventListener("keydown", ({ key, timeStamp: at }) => note({ key, x: 0, y: 0, at }), {
-  capture: true,
-});
+addEventListener(
+  "keydown",
+  ({ key, repeat, timeStamp: at }) => repeat || note({ key, x: 0, y: 0, at }),
+  { capture: true },
+);
 addEventListener(
   "pointerup",
   ({ timeStamp }) => {
@@ -46,8 +51,4 @@ export function isSecondPress() {
 
 export function isLongPress() {
   return held.ms >= HOLD_MS && performance.now() - held.until < FORGOTTEN_MS;
-}
-
-export function isKeyPress() {
-  return latest.key !== "" && performance.now() - latest.at < FORGOTTEN_MS;
 }

@@ -3,9 +3,13 @@
  * A source is a held card's key, or the place of a stock or a discard pile.
  */
 
+import { trackPress } from "site/drag.js";
+import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
 import { prefers } from "site/preferences.js";
-import { isKeyPress, isLongPress, isSecondPress } from "site/presses.js";
+import { isLongPress, isSecondPress } from "site/presses.js";
+import { Drag } from "skipbo/dragging.js";
+import { focusEnlarged, focusFirstTarget, focusSource } from "skipbo/focusing.js";
 import { Holding } from "skipbo/holding.js";
 import { cardsAt, parseMove, parsePlace, partnersOf, writeMove } from "skipbo/notation.js";
 import {
@@ -15,15 +19,15 @@ import {
   onlyPlay,
   playsFrom,
 } from "skipbo/offers.js";
+import { question, wordingOf } from "skipbo/questions.js";
 
-/** @import { Spot } from "site/flight.js" */
 /** @import { GameEvent } from "site/types.js" */
+/** @import { Question } from "skipbo/questions.js" */
 /** @import { Table } from "skipbo/types.js" */
 
-/** @typedef {{name: string, label: string, run: () => void}} Answer */
-/** @typedef {{kind: "direction" | "end-turn", place: string, answers: Answer[]}} Question */
-
 const SHAKE_MS = 400;
+/** The state follows its ack at once, unless the line drops or the board is replaced. */
+const STATE_DUE_MS = 400;
 const ENDS_TURN = ["discarded", "passed", "dealt", "round_over"];
 
 export class Controls {
@@ -37,23 +41,29 @@ export class Controls {
   enlarged = null;
   /** @type {Question | null} */
   question = null;
-  /** @type {Spot | null} Where the card that is being sent was let go, if it was dragged. */
-  dropped = null;
 
   #holding = new Holding();
   /** @type {string | null} The selected card's code. Another may come to lie in its place. */
   #selectedCode = null;
   /** @type {{source: string, timer: number} | null} */
   #refused = null;
+  /** @type {Drag | null} */
+  #drag = null;
+  #onState = () => {};
   #askedThisTurn = false;
   #wasYourTurn = false;
 
   get cards() {
-    return this.#holding.cards;
+    return this.#holding.shown;
   }
 
   get fresh() {
     return this.#holding.fresh;
+  }
+
+  /** Where the card that is being sent was let go, if it was dragged. */
+  get dropped() {
+    return this.#drag?.dropped ?? null;
   }
 
   get canPass() {
@@ -75,6 +85,8 @@ export class Controls {
     if (events.length > 0) this.question = null;
     const changed = this.selected && this.codeOf(this.selected) !== this.#selectedCode;
     if (changed || turnEnded || !yourTurn) this.selected = this.question = null;
+    this.#drag?.update();
+    this.#onState();
   }
 
   /**
@@ -105,7 +117,8 @@ export class Controls {
   /** @param {string} name A source or a place. */
   tap(name) {
     const { selected, table } = this;
-    if (table.seat === null || name === this.sending?.source) return;
+    const isBusy = name === this.sending?.source || this.#drag?.stage === "carried";
+    if (table.seat === null || isBusy) return;
     if (name === selected) this.select(null);
     else if (isSecondPress() && !this.#bearsRepeating(name)) return;
     else if (selected && this.#isAimedAt(selected, name)) this.moveTo(name);
@@ -113,10 +126,26 @@ export class Controls {
   }
 
   /**
-   * @param {PointerEvent} _press
-   * @param {string} _source
+   * @param {PointerEvent} press
+   * @param {string} source
    */
-  press(_press, _source) {}
+  press(press, source) {
+    if (press.button !== 0 || !press.isPrimary) return;
+    const code = this.codeOf(source);
+    /** @type {Drag | null} */
+    let drag = null;
+    const carry = (/** @type {PointerEvent} */ pointer) => {
+      if (!drag && this.#canLift(source, code)) drag = this.#drag = new Drag(this, source, press);
+      drag?.moveTo(pointer);
+    };
+    this.#holding.pin();
+    trackPress(press, carry, (drop) => {
+      if (drag) drag.release(drop);
+      else if (drop && code && parsePlace(source)?.kind !== "build") this.#refuseOffTurn(source);
+      // The click comes first, while the hand is still as the finger found it.
+      setTimeout(() => this.#holding.unpin() && this.table.redraw());
+    });
+  }
 
   /** @param {string | null} source */
   select(source) {
@@ -140,11 +169,12 @@ export class Controls {
     const from = this.#written(source);
     const moves = movesBetween(this.table, from, place);
     const discards = moves.length > 0 && parseMove(moves[0]).verb === "discard";
-    if (moves.length > 1) this.#askDirection(source, place);
+    const move = writeMove(from, place);
+    if (moves.length > 1) this.#ask("direction", place, move);
     else if (discards && !this.#askedThisTurn && hasPlayableStock(this.table)) {
       this.#askedThisTurn = true;
-      this.#ask("end-turn", place, source, [["end", gettext("End turn"), moves[0]]]);
-    } else await this.#send(moves[0] ?? writeMove(from, place), source);
+      this.#ask("end-turn", place, move);
+    } else await this.#send(move, source);
   }
 
   pass() {
@@ -153,14 +183,17 @@ export class Controls {
 
   /** @param {number | null} seat */
   enlarge(seat) {
+    const before = this.enlarged;
     this.enlarged = seat;
     this.table.redraw();
+    if (seat !== before) focusEnlarged(before, seat);
   }
 
   /** Take back the latest step that is not yet a move. False if there is none. */
   cancel() {
+    if (this.#drag?.abandon()) return true;
     if (this.question) this.select(this.selected);
-    else if (this.selected) this.select(null);
+    else if (this.selected) this.#putDown(this.selected);
     else if (this.enlarged !== null) this.enlarge(null);
     else return false;
     return true;
@@ -168,9 +201,8 @@ export class Controls {
 
   /** What the status says in the middle of a move. */
   prompt() {
-    const { question, selected } = this;
-    if (question?.kind === "direction") return gettext("Build up from 1, or down from 12?");
-    if (question) return gettext("A stock card can still be played. End the turn?");
+    const { selected } = this;
+    if (this.question) return wordingOf(this.question);
     if (!selected) return null;
     if (parsePlace(selected)) return gettext("Choose a build pile");
     return this.isPlayable(selected)
@@ -191,7 +223,7 @@ export class Controls {
    * @param {string} name
    */
   #bearsRepeating(name) {
-    return isKeyPress() && (!this.selected || parsePlace(name)?.kind === "build");
+    return !isPointing() && (!this.selected || parsePlace(name)?.kind === "build");
   }
 
   /**
@@ -211,43 +243,47 @@ export class Controls {
     const { table } = this;
     const place = parsePlace(name);
     const card = this.codeOf(name);
-    const atOnce = prefers("oneTap") && !isKeyPress() && !isLongPress();
+    const atOnce = prefers("oneTap") && isPointing() && !isLongPress();
     const play = atOnce && onlyPlay(table, this.#written(name));
-    if (table.view.turn !== table.seat) this.#refuse(name, gettext("Wait for your turn."));
-    else if (table.legal.length === 0) this.#refuse(name, "");
-    else if (place?.kind === "build" || !card) table.notify(gettext("Choose a card first."));
+    if (this.#refuseOffTurn(name)) return;
+    if (place?.kind === "build" || !card) table.notify(gettext("Choose a card first."));
     else if (play) this.#send(play, name);
-    else if (!place || this.isPlayable(name) || this.sending) this.select(name);
+    else if (!place || this.isPlayable(name) || this.sending) this.#pickUp(name);
     else if (!isWithinReach(table, name)) this.#send(writeMove(name, "b0"), name);
     else this.#refuse(name, gettext("No build pile takes this %(card)s.", { card }));
   }
 
   /**
    * @param {string} source
-   * @param {string} place
+   * @param {string | null} code The card that was there when it was pressed.
    */
-  #askDirection(source, place) {
-    const move = writeMove(this.#written(source), place);
-    this.#ask("direction", place, source, [
-      ["up", gettext("Up from 1"), `${move} up`],
-      ["down", gettext("Down from 12"), `${move} down`],
-    ]);
+  #canLift(source, code) {
+    const { table, sending } = this;
+    const isYours = !parsePlace(source) || isWithinReach(table, source);
+    const isThere = code !== null && code === this.codeOf(source) && source !== sending?.source;
+    return isYours && isThere && table.legal.length > 0;
+  }
+
+  /** @param {string} source */
+  #pickUp(source) {
+    this.select(source);
+    focusFirstTarget(this);
+  }
+
+  /** @param {string | null} source */
+  #putDown(source) {
+    this.select(null);
+    focusSource(this, source);
   }
 
   /**
    * @param {Question["kind"]} kind
    * @param {string} place
-   * @param {string} source
-   * @param {[name: string, label: string, move: string][]} choices
+   * @param {string} move
    */
-  #ask(kind, place, source, choices) {
-    /** @type {(name: string, label: string, act: () => unknown) => Answer} */
-    const answer = (name, label, act) => ({ name, label, run: () => isSecondPress() || act() });
-    const answers = [
-      ...choices.map(([name, label, move]) => answer(name, label, () => this.#send(move, source))),
-      answer("back", gettext("Go back"), () => this.cancel()),
-    ];
-    this.question = { kind, place, answers };
+  #ask(kind, place, move) {
+    const send = (/** @type {string} */ answered) => this.#send(answered, this.selected);
+    this.question = question(kind, place, move, { send, back: () => this.cancel() });
     this.table.notify("");
   }
 
@@ -259,16 +295,31 @@ export class Controls {
     if (this.sending || this.table.legal.length === 0) return;
     this.sending = { move, source };
     this.#holding.leaving = source;
-    this.select(null);
+    this.#putDown(source);
+    const state = new Promise((arrive) => {
+      this.#onState = () => arrive(null);
+    });
     const refusal = await this.table.move(move);
+    if (!refusal) await Promise.race([state, new Promise((end) => setTimeout(end, STATE_DUE_MS))]);
     this.sending = null;
     if (refusal && source) this.#shake(source);
     this.table.redraw();
   }
 
   /**
+   * Whether no move can be made just now. If the match is paused or offline, the status says so.
    * @param {string} source
-   * @param {string} reason Empty where the status has said it already: paused, or offline.
+   */
+  #refuseOffTurn(source) {
+    const { legal, view, seat } = this.table;
+    if (legal.length > 0) return false;
+    this.#refuse(source, view.turn === seat ? "" : gettext("Wait for your turn."));
+    return true;
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} reason
    */
   #refuse(source, reason) {
     this.table.notify(reason);

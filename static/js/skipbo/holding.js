@@ -12,6 +12,23 @@ export class Holding {
   fresh = new Set();
   /** @type {string | null} The card last sent: of two twins, that is the one to leave. */
   leaving = null;
+  /** @type {HeldCard[] | null} The cards as a finger found them, so that none shifts under it. */
+  #pinned = null;
+
+  get shown() {
+    return this.#pinned ?? this.cards;
+  }
+
+  pin() {
+    this.#pinned = this.cards;
+  }
+
+  /** Whether the hand has to be drawn again. */
+  unpin() {
+    const isStale = this.shown !== this.cards;
+    this.#pinned = null;
+    return isStale;
+  }
 
   /**
    * @param {Table} table
