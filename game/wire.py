@@ -186,6 +186,7 @@ class RuleInfo(Struct):
     value: str
     help: str
     changed: bool
+    applies: bool
 
 
 class Room(Struct, tag="room"):

@@ -15,6 +15,7 @@ urlpatterns = [
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
     path("games/<slug:slug>/new", new_room.new_room, name="new_room"),
+    path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
     path("games/<slug:slug>/guide", learning.guide, name="guide"),
     path("r/<code>", rooms.room_page, name="room"),

@@ -76,7 +76,7 @@ def room(
         cannot_start=None if obstacle is None else explain(obstacle),
         preset=None if preset is None else gettext(game.presets[preset].label),
         rules=rules,
-        rule_list=_rule_list(game, rules),
+        rule_list=_rule_list(game, rules, max(len(roster.seats), game.min_seats)),
     )
 
 
@@ -149,14 +149,15 @@ def _avatar(seat: Seat, member: Member | None) -> str:
     return generated_avatar(seat.position) if seat.shared else member.get_avatar()
 
 
-def _rule_list(game: Game[Any], rules: Rules) -> list[wire.RuleInfo]:
+def _rule_list(game: Game[Any], rules: Rules, seats: int) -> list[wire.RuleInfo]:
     return [
         wire.RuleInfo(
             key=option.key,
             label=gettext(option.label),
-            value=translate(option.describe(rules[option.key])),
+            value=translate(option.describe(rules[option.key], seats)),
             help=gettext(option.help),
             changed=rules[option.key] != option.default,
+            applies=option.applies(rules),
         )
         for option in game.options
     ]

@@ -7,8 +7,8 @@ from typing import Any
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
-from game.engines.catalog import GAMES
-from game.engines.core import Refused, complete_rules, dump_events
+from game.engines.catalog import GAMES, find_game
+from game.engines.core import Refused, complete_rules, dump_events, suggested_rules
 from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
 from game.models import ChatLine, Match, Member, Move, Room
@@ -58,9 +58,10 @@ def cut_short(roster: Roster) -> None:
 
 
 def play_bots(player: Person, game_slug: str) -> Room:
-    """A private room with a first hand already dealt."""
+    """A private room by the game's first preset, with a first round already dealt."""
     with transaction.atomic():
-        room = create_room(player, RoomSettings(game_slug))
+        rules = suggested_rules(find_game(game_slug))
+        room = create_room(player, RoomSettings(game_slug, rules))
         for _bot in range(min(SEATS_AGAINST_BOTS, room.capacity) - 1):
             seats.add_bot(room.pk, player.pk, seats.DEFAULT_LEVEL)
         start(room.pk, player.pk)

@@ -14,7 +14,7 @@ from django.utils import timezone
 
 from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
-from game.engines.core import Game, complete_rules
+from game.engines.core import Game, Text, complete_rules
 from game.engines.core import gettext_noop as _
 from game.models import Connection, Member, Room, Seat
 
@@ -134,13 +134,20 @@ def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
 
 def _reconfigure(roster: Roster, settings: RoomSettings) -> None:
     _apply(settings, roster.room)
+    game, seated = roster.room.engine, len(seats.staying(roster))
+    if seated > game.max_seats:
+        raise NotAllowed(
+            _("%(game)s has %(most)s seats, and %(seated)s are taken. Free some first."),
+            game=Text(game.name),
+            most=game.max_seats,
+            seated=seated,
+        )
     if seats.free_seats(roster) < 0:
         raise NotAllowed(
-            _("%(seated)s seats are taken. Free some before you choose fewer."),
-            seated=len(seats.staying(roster)),
+            _("%(seated)s seats are taken. Free some before you choose fewer."), seated=seated
         )
     for seat in roster.seats:
-        if seat.level and seat.level not in roster.room.engine.bots:
+        if seat.level and seat.level not in game.bots:
             seat.level = seats.DEFAULT_LEVEL
             seat.save()
 

@@ -6,7 +6,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.engines.core import Game, Rules
+from game.engines.core import Game, Rules, suggested_rules
+from game.engines.core.fields import whole_number
 from game.models import Room
 from game.services.rooms import TURN_SECONDS, RoomSettings
 
@@ -44,7 +45,7 @@ class RoomForm(forms.Form):
         *,
         rules: Rules | None = None,
     ) -> None:
-        """A new room's form starts from `rules`, if any are given."""
+        """A new room's form starts from `rules`, or else from the game's first preset."""
         super().__init__(
             data,
             initial={
@@ -56,14 +57,19 @@ class RoomForm(forms.Form):
             },
         )
         self.game = game
-        self.rules = RulesForm(game, room.rules if room else rules or {}, data)
         self.fields["turn_seconds"] = _timer_field(room)
         self.fields["seats"] = forms.ChoiceField(
             label=_("Seats"),
             help_text=_("The most who can play. You can start with fewer."),
             choices=[(count, count) for count in range(game.min_seats, game.max_seats + 1)],
             required=False,
+            widget=forms.Select({"data-seat-limit": True}),
         )
+        if room:
+            rules = room.rules
+        start = suggested_rules(game) if rules is None else rules
+        most = whole_number(self["seats"].value()) or self.initial["seats"]
+        self.rules = RulesForm(game, start, data, most=most)
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), self.rules.is_valid()])

@@ -7,13 +7,15 @@ from django import forms
 from django.utils.translation import gettext
 
 from game.engines.core import Game, Option, Rules, Value, complete_rules, preset_of
-from game.services.errors import translate
 
-from .fields import Switch, refusal_as_form_error
+from .fields import refusal_as_form_error
+from .rule_fields import field_for
+from .seating import SeatNote
+from .sharing import link_to
 
 
 class RulesForm(forms.Form):
-    """House rules, starting from `rules`.
+    """House rules, starting from `rules`, for a table of just `seats` or else of up to `most`.
 
     In a browser a script copies the chosen preset into the fields, and notes that in
     `shown_preset`. Without it, the server lays the fields that were changed over the preset.
@@ -21,8 +23,16 @@ class RulesForm(forms.Form):
 
     prefix = "rules"
 
-    def __init__(self, game: Game[Any], rules: Rules, data: Any = None) -> None:
-        self.game = game
+    def __init__(
+        self,
+        game: Game[Any],
+        rules: Rules,
+        data: Any = None,
+        *,
+        seats: int | None = None,
+        most: int | None = None,
+    ) -> None:
+        self.game, self.seats, self.most = game, seats, most
         self.presets = {
             key: complete_rules(game.options, preset.rules) for key, preset in game.presets.items()
         }
@@ -33,13 +43,24 @@ class RulesForm(forms.Form):
             choices=[(key, key) for key in self.presets], required=False
         )
         self.fields["shown_preset"] = forms.CharField(widget=forms.HiddenInput, required=False)
-        self.fields.update({option.key: _field_for(option) for option in game.options})
+        self.fields.update({option.key: field_for(option) for option in game.options})
 
     def clean(self) -> dict[str, Any]:
         for option in self.game.options:
             if option.key not in self.errors:
                 self._clean_option(option)
+        if not self.errors and (note := self._note_on(self.rules())).blocks:
+            raise forms.ValidationError(note.text)
         return self.cleaned_data
+
+    def seat_note(self) -> SeatNote:
+        """How many can play by the rules in the form. Nothing while one of them is wrong."""
+        if any(key in self.fields for key in self.errors):
+            return SeatNote()
+        return self._note_on(self.rules() if self.is_bound else self.before)
+
+    def _note_on(self, rules: Rules) -> SeatNote:
+        return SeatNote.of(self.game, rules, seats=self.seats, most=self.most)
 
     def _clean_option(self, option: Option) -> None:
         given = self.cleaned_data[option.key]
@@ -72,45 +93,21 @@ class RulesForm(forms.Form):
             for key, preset in self.game.presets.items()
         ]
 
-    def option_fields(self) -> list[forms.BoundField]:
-        """Switches first, since they are what most people come to change."""
+    def option_fields(self) -> list[tuple[forms.BoundField, list[forms.BoundField]]]:
+        """Each field with those that need it. Switches, which most people come for, are first."""
         options = sorted(self.game.options, key=lambda option: option.kind != "switch")
-        return [self[option.key] for option in options]
+        return [
+            (
+                self[option.key],
+                [self[one.key] for one in self.game.options if one.needs == option.key],
+            )
+            for option in options
+            if not option.needs
+        ]
 
-    def changes(self) -> list[str]:
-        return unusual_rules(self.game, self.before)
+    def official_link(self) -> str:
+        return link_to(self.game, {})
 
     def is_custom(self) -> bool:
         """Whether the single rules need to be in view from the start."""
         return bool(self.errors) or not self["preset"].value()
-
-
-def unusual_rules(game: Game[Any], rules: Rules) -> list[str]:
-    """Each rule that is not the default, in words. A switch that is on needs only its name."""
-    return [
-        gettext(option.label)
-        if value is True
-        else gettext("%(label)s: %(value)s")
-        % {"label": gettext(option.label), "value": translate(option.describe(value))}
-        for option in game.options
-        if (value := rules.get(option.key, option.default)) != option.default
-    ]
-
-
-def _field_for(option: Option) -> forms.Field:
-    words: dict[str, Any] = {"label": gettext(option.label), "help_text": gettext(option.help)}
-    field: forms.Field
-    if option.kind == "switch":
-        field = Switch(**words)
-    elif option.kind == "choice":
-        choices = [(word, gettext(label)) for word, label in option.choices.items()]
-        field = forms.ChoiceField(choices=choices, required=False, **words)
-    elif option.choices:  # a number that may also be a word
-        field = forms.CharField(required=False, **words)
-    else:
-        field = forms.IntegerField(
-            min_value=option.minimum, max_value=option.maximum, required=False, **words
-        )
-    field.widget.attrs["data-rule"] = option.key
-    field.widget.attrs["data-usual"] = str(option.default).lower()
-    return field

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.urls import reverse
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
@@ -13,7 +12,7 @@ from game.engines.core import Game, Option, Preset, Value
 from game.runtime.rehearsal import rehearse
 from game.services.errors import translate
 
-from ..forms.rules import unusual_rules
+from ..forms.sharing import link_to, unusual_rules
 from .home import game_or_404, play_bots_form
 from .table_page import game_facts
 
@@ -46,12 +45,11 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
 
 
 def _describe_preset(game: Game[Any], preset: Preset) -> dict[str, Any]:
-    query = {key: str(value).lower() for key, value in preset.rules.items()}
     return {
         "label": gettext(preset.label),
         "help": gettext(preset.help),
         "changes": unusual_rules(game, preset.rules),
-        "address": reverse("new_room", args=[game.slug], query=query),
+        "address": link_to(game, preset.rules),
     }
 
 

@@ -1,15 +1,20 @@
 """The form that opens a room."""
 
-from django.http import HttpRequest, HttpResponse
+from dataclasses import asdict
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
 
-from game.engines.core import Refused
+from game.engines.core import Refused, complete_rules
+from game.engines.core.fields import whole_number
 from game.services.errors import explain
 from game.services.rooms import create_room
 
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
+from ..forms.seating import SeatNote
 from ..forms.sharing import SharedRules
 from .guards import form_page
 from .home import game_or_404
@@ -22,7 +27,7 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
     submitted = request.method == "POST"
     visitor = VisitorForm(request, submitted=submitted)
     shared = SharedRules.of(game, request.GET)
-    form = RoomForm(game, request.POST if submitted else None, rules=shared.rules)
+    form = RoomForm(game, request.POST if submitted else None, rules=shared.start)
     if all([visitor.is_valid(), form.is_valid()]):
         try:
             return redirect("room", create_room(visitor.host(), form.settings()).code)
@@ -30,3 +35,15 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
             form.add_error(None, explain(refusal))
     context = {"game": game, "visitor": visitor, "form": form, "shared": shared}
     return render(request, "lobby/new_room.html", context)
+
+
+@require_safe
+@never_cache
+def seat_note(request: HttpRequest, slug: str) -> JsonResponse:
+    """How many can play by the rules in the query, for a form that is being filled in."""
+    game, query = game_or_404(slug), request.GET.dict()
+    seats, most = (whole_number(query.pop(name, None)) for name in ("seats", "most"))
+    shared = SharedRules.of(game, query)
+    rules = complete_rules(game.options, shared.rules)
+    note = SeatNote() if shared.problems else SeatNote.of(game, rules, seats=seats, most=most)
+    return JsonResponse(asdict(note))

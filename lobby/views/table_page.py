@@ -8,10 +8,11 @@ from django.urls import reverse
 from django.utils.translation import gettext, gettext_noop
 
 from game.engines.catalog import GAMES
-from game.engines.core import Game
+from game.engines.core import Game, suggested_rules
 from game.models import Room
 
 from ..addresses import shareable_url
+from ..forms.sharing import link_to
 from ..models import avatar_choices
 
 BOT_LABELS = {
@@ -30,8 +31,11 @@ def game_facts(game: Game[Any]) -> dict[str, Any]:
         "gameName": gettext(game.name),
         "home": reverse("home"),
         "howToPlay": reverse("how_to_play", args=[game.slug]),
-        "newRoom": reverse("new_room", args=[game.slug]),
-        "games": [{"slug": slug, "name": gettext(one.name)} for slug, one in GAMES.items()],
+        "newRoom": link_to(game, {}),
+        "games": [
+            {"slug": slug, "name": gettext(one.name), "rules": dict(suggested_rules(one))}
+            for slug, one in GAMES.items()
+        ],
         "botLevels": [
             {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
         ],

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from .events import Event
-from .options import Option, Preset, Rules, complete_rules
+from .options import Option, Preset, Rules
 
 State = TypeVar("State")
 Move = str
@@ -122,8 +122,9 @@ class Game(Protocol[State]):
 
 def preset_of(game: Game[State], rules: Rules) -> str | None:
     """The key of the preset that these complete rules amount to, if there is one."""
+    in_play = [option for option in game.options if option.applies(rules)]
     for key, preset in game.presets.items():
-        if complete_rules(game.options, preset.rules) == rules:
+        if all(rules.get(one.key) == preset.rules.get(one.key, one.default) for one in in_play):
             return key
     return None
 

@@ -55,7 +55,7 @@ class Option:
 
     def applies(self, rules: Rules) -> bool:
         """Whether it makes any difference to a match by these complete rules."""
-        return not self.needs or bool(rules[self.needs])
+        return not self.needs or bool(rules.get(self.needs))
 
     def describe(self, value: Value, seats: int | None = None) -> Text:
         """`value` in a player's words, with what it comes to for this many `seats`."""

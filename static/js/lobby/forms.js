@@ -2,6 +2,7 @@
 
 import { guardComposition } from "lobby/composition.js";
 import { followPresets } from "lobby/presets.js";
+import { explainSeats } from "lobby/seat-note.js";
 import { shareRules, withdrawLink } from "lobby/sharing.js";
 
 const NAME_DRAFT = "name-draft";
@@ -70,6 +71,8 @@ onHtmx("afterSettle", ({ elt }) => showError(elt));
 window.addEventListener("keydown", guardComposition, { capture: true });
 document.addEventListener("change", followPresets);
 document.addEventListener("change", withdrawLink);
+document.addEventListener("change", explainSeats);
+document.addEventListener("input", explainSeats);
 document.addEventListener("click", shareRules);
 carryName();
 showError(document);

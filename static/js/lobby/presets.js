@@ -1,6 +1,6 @@
 /** Keeps a rules form's presets and its single rules in step. */
 
-/** @typedef {HTMLInputElement | HTMLSelectElement} Control */
+/** @typedef {HTMLInputElement | HTMLSelectElement | HTMLFieldSetElement} Control */
 
 /** @param {Element} form */
 export function ruleControls(form) {
@@ -20,13 +20,21 @@ export function followPresets({ target }) {
     for (const control of controls) write(control, valueIn(target, control));
   } else {
     for (const preset of presets) {
-      preset.checked = controls.every((control) => read(control) === valueIn(preset, control));
+      preset.checked = controls
+        .filter(applies)
+        .every((control) => read(control) === valueIn(preset, control));
     }
   }
 
   // This tells the server that the fields already hold the preset.
   const shown = /** @type {HTMLInputElement} */ (form.querySelector("[name$=shown_preset]"));
   shown.value = [...presets].find((preset) => preset.checked)?.value ?? "";
+}
+
+/** @param {Control} control False while the switch that it needs is off. */
+function applies(control) {
+  const needed = control.closest("[data-needs]")?.getAttribute("data-needs");
+  return !needed || control.form?.querySelector(`[data-rule=${needed}]:checked`) !== null;
 }
 
 /**
@@ -39,6 +47,9 @@ function valueIn(preset, control) {
 
 /** @param {Control} control */
 export function read(control) {
+  if (control instanceof HTMLFieldSetElement) {
+    return control.querySelector(":checked")?.getAttribute("value") ?? "";
+  }
   return "checked" in control && control.type === "checkbox" ? `${control.checked}` : control.value;
 }
 
@@ -47,6 +58,9 @@ export function read(control) {
  * @param {string} value
  */
 function write(control, value) {
-  if ("checked" in control && control.type === "checkbox") control.checked = value === "true";
+  if (control instanceof HTMLFieldSetElement) {
+    for (const radio of control.querySelectorAll("input")) radio.checked = radio.value === value;
+  } else if ("checked" in control && control.type === "checkbox")
+    control.checked = value === "true";
   else control.value = value;
 }

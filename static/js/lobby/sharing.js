@@ -35,15 +35,17 @@ export function withdrawLink({ target }) {
 }
 
 /**
- * @param {string} address
+ * @param {string} address Of the form with the official rules.
  * @param {import("lobby/presets.js").Control[]} controls
  */
 function linkTo(address, controls) {
   const link = new URL(address);
+  const changes = new URLSearchParams();
   for (const control of controls) {
     const value = read(control);
     const { rule = "", usual } = control.dataset;
-    if (value && value !== usual) link.searchParams.set(rule, value);
+    if (value && value !== usual) changes.set(rule, value);
   }
+  link.search = String(changes) || link.search;
   return link.href;
 }

@@ -25,7 +25,7 @@ function turnTimer({ turn_seconds: seconds }) {
  */
 export function rulesSummary(room) {
   const changes = room.rule_list
-    .filter((rule) => rule.changed)
+    .filter((rule) => rule.changed && rule.applies)
     .map(({ key, label, value }) =>
       room.rules[key] === true ? label : gettext("%(label)s: %(value)s", { label, value }),
     );
@@ -61,7 +61,8 @@ function ruleGroup(title, rules) {
  */
 function shareLink(page, { rule_list: list, rules }) {
   const link = shareable(page, page.newRoom);
-  for (const { key, changed } of list) if (changed) link.searchParams.set(key, String(rules[key]));
+  const changes = list.filter(({ changed }) => changed).map(({ key }) => [key, `${rules[key]}`]);
+  if (changes.length > 0) link.search = String(new URLSearchParams(changes));
   return link.href;
 }
 
@@ -70,8 +71,9 @@ function shareLink(page, { rule_list: list, rules }) {
  * @param {Room} room
  */
 export function ruleSheet(page, room) {
-  const changed = room.rule_list.filter((rule) => rule.changed);
-  const kept = room.rule_list.filter((rule) => !rule.changed);
+  const inPlay = room.rule_list.filter((rule) => rule.applies);
+  const changed = inPlay.filter((rule) => rule.changed);
+  const kept = inPlay.filter((rule) => !rule.changed);
   const teaching = html`<p class="fact">
     ${icon("eye")}${gettext("Teaching mode: watchers see every hand, and the match isn't rated.")}
   </p>`;

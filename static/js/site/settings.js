@@ -46,9 +46,9 @@ export function gameChoice(app) {
   if (games.length < 2) return nothing;
   return html`<div class="game-choice" role="group" aria-label=${gettext("Game")}>
     ${games.map(
-      ({ slug: game, name }) => html`<button type="button" class="button"
+      ({ slug: game, name, rules }) => html`<button type="button" class="button"
         aria-pressed=${game === current}
-        @click=${() => game === current || app.ask("change_game", { game })}>${name}</button>`,
+        @click=${() => game === current || app.ask("change_game", { game, rules })}>${name}</button>`,
     )}
   </div>`;
 }

@@ -87,10 +87,10 @@
  * @property {string} home
  * @property {string} tv
  * @property {string} howToPlay
- * @property {string} newRoom The form that creates a room for this game.
+ * @property {string} newRoom The form that creates a room for this game, by its official rules.
  * @property {string} another The form that seats one more player from this browser.
  * @property {string} query Empty, or `?as=ID`: which of this browser's players this tab is.
- * @property {{slug: string, name: string}[]} games
+ * @property {{slug: string, name: string, rules: Room["rules"]}[]} games Each with its first preset.
  * @property {{level: string, label: string}[]} botLevels
  * @property {{name: string, label: string}[]} avatars
  */
@@ -144,8 +144,18 @@
  * @property {string | null} cannot_start
  * @property {string | null} preset
  * @property {Record<string, string | number | boolean>} rules
- * @property {{key: string, label: string, value: string, help: string, changed: boolean}[]} rule_list
+ * @property {Rule[]} rule_list
  * @property {number} now
+ */
+
+/**
+ * @typedef {object} Rule
+ * @property {string} key
+ * @property {string} label
+ * @property {string} value In words.
+ * @property {string} help
+ * @property {boolean} changed From the official rules.
+ * @property {boolean} applies False while a rule that it needs is off.
  */
 
 /**

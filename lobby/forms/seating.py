@@ -1,0 +1,57 @@
+"""How many can play by some rules, in words, so that nobody learns it only at Start."""
+
+from dataclasses import dataclass
+from typing import Any, Self
+
+from django.utils.translation import gettext, pgettext
+
+from game.engines.core import Game, Refused, Rules
+from game.services.errors import explain
+
+
+@dataclass(frozen=True)
+class SeatNote:
+    """`text` is empty when the rules turn nobody away. It `blocks` when no match could start."""
+
+    text: str = ""
+    blocks: bool = False
+
+    @classmethod
+    def of(
+        cls, game: Game[Any], rules: Rules, *, seats: int | None = None, most: int | None = None
+    ) -> Self:
+        """For a table of just `seats`, or else for one that may start with up to `most`."""
+        counts = range(game.min_seats, game.max_seats + 1)
+        refusals = {count: found for count in counts if (found := _refusal(game, rules, count))}
+        wanted = [n for n in counts if (n == seats if seats else n <= (most or game.max_seats))]
+        refused = [refusals[count] for count in wanted if count in refusals]
+        if not refused:
+            return cls()
+        # Each kind of reason is given once, for the fewest players that it stops.
+        reasons: dict[str, str] = {}
+        for refusal in refused:
+            reasons.setdefault(refusal.text.template, explain(refusal))
+        allowed = _who_can_play([count for count in counts if count not in refusals])
+        return cls(" ".join([allowed, *reasons.values()]), blocks=len(refused) == len(wanted))
+
+
+def _refusal(game: Game[Any], rules: Rules, seats: int) -> Refused | None:
+    try:
+        game.check(rules, seats)
+    except Refused as refusal:
+        return refusal
+    return None
+
+
+def _who_can_play(counts: list[int]) -> str:
+    if not counts:
+        return gettext("No number of players can play by these rules.")
+    *others, last = counts
+    if not others:
+        return gettext("With these rules only %(number)s can play.") % {"number": last}
+    if len(others) > 1 and counts == list(range(counts[0], last + 1)):
+        span = {"fewest": counts[0], "most": last}
+        return gettext("With these rules %(fewest)s to %(most)s can play.") % span
+    listed = pgettext("between numbers", ", ").join(map(str, others))
+    choice = {"numbers": listed, "last": last}
+    return gettext("With these rules %(numbers)s or %(last)s can play.") % choice
