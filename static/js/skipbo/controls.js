@@ -3,23 +3,15 @@
  * A source is a held card's key, or the place of a stock or a discard pile.
  */
 
-import { trackPress } from "site/drag.js";
-import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
-import { prefers } from "site/preferences.js";
-import { isLongPress, isSecondPress } from "site/presses.js";
-import { Drag } from "skipbo/dragging.js";
-import { focusEnlarged, focusFirstTarget, focusSource } from "skipbo/focusing.js";
+import { isSecondPress } from "site/presses.js";
+import { Dragging } from "skipbo/dragging.js";
+import { focusEnlarged, focusSource } from "skipbo/focusing.js";
 import { Holding } from "skipbo/holding.js";
-import { cardsAt, parseMove, parsePlace, partnersOf, writeMove } from "skipbo/notation.js";
-import {
-  hasPlayableStock,
-  isWithinReach,
-  movesBetween,
-  onlyPlay,
-  playsFrom,
-} from "skipbo/offers.js";
+import { cardsAt, parsePlace, partnersOf, writeMove } from "skipbo/notation.js";
+import { hasPlayableStock, movesBetween, playsFrom } from "skipbo/offers.js";
 import { question, wordingOf } from "skipbo/questions.js";
+import { tap } from "skipbo/tapping.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Question } from "skipbo/questions.js" */
@@ -43,12 +35,11 @@ export class Controls {
   question = null;
 
   #holding = new Holding();
+  #dragging = new Dragging(this, this.#holding);
   /** @type {string | null} The selected card's code. Another may come to lie in its place. */
   #selectedCode = null;
   /** @type {{source: string, timer: number} | null} */
   #refused = null;
-  /** @type {Drag | null} */
-  #drag = null;
   #onState = () => {};
   #askedThisTurn = false;
   #wasYourTurn = false;
@@ -63,7 +54,7 @@ export class Controls {
 
   /** Where the card that is being sent was let go, if it was dragged. */
   get dropped() {
-    return this.#drag?.dropped ?? null;
+    return this.#dragging.dropped;
   }
 
   get canPass() {
@@ -85,7 +76,7 @@ export class Controls {
     if (events.length > 0) this.question = null;
     const changed = this.selected && this.codeOf(this.selected) !== this.#selectedCode;
     if (changed || turnEnded || !yourTurn) this.selected = this.question = null;
-    this.#drag?.update();
+    this.#dragging.update();
     this.#onState();
   }
 
@@ -98,15 +89,23 @@ export class Controls {
     return held?.code ?? cardsAt(this.table.view, source).at(-1) ?? null;
   }
 
+  /**
+   * As a move names it.
+   * @param {string} source
+   */
+  written(source) {
+    return parsePlace(source) ? source : (this.codeOf(source) ?? "");
+  }
+
   /** @param {string} source */
   isPlayable(source) {
-    return playsFrom(this.table, this.#written(source)).length > 0;
+    return playsFrom(this.table, this.written(source)).length > 0;
   }
 
   /** @param {string} place */
   isTarget(place) {
     if (!this.selected) return false;
-    return movesBetween(this.table, this.#written(this.selected), place).length > 0;
+    return movesBetween(this.table, this.written(this.selected), place).length > 0;
   }
 
   /** @param {string} source */
@@ -116,13 +115,8 @@ export class Controls {
 
   /** @param {string} name A source or a place. */
   tap(name) {
-    const { selected, table } = this;
-    const isBusy = name === this.sending?.source || this.#drag?.stage === "carried";
-    if (table.seat === null || isBusy) return;
-    if (name === selected) this.select(null);
-    else if (isSecondPress() && !this.#bearsRepeating(name)) return;
-    else if (selected && this.#isAimedAt(selected, name)) this.moveTo(name);
-    else this.#pick(name);
+    const isBusy = name === this.sending?.source || this.#dragging.isCarrying;
+    if (this.table.seat !== null && !isBusy) tap(this, name);
   }
 
   /**
@@ -130,21 +124,7 @@ export class Controls {
    * @param {string} source
    */
   press(press, source) {
-    if (press.button !== 0 || !press.isPrimary) return;
-    const code = this.codeOf(source);
-    /** @type {Drag | null} */
-    let drag = null;
-    const carry = (/** @type {PointerEvent} */ pointer) => {
-      if (!drag && this.#canLift(source, code)) drag = this.#drag = new Drag(this, source, press);
-      drag?.moveTo(pointer);
-    };
-    this.#holding.pin();
-    trackPress(press, carry, (drop) => {
-      if (drag) drag.release(drop);
-      else if (drop && code && parsePlace(source)?.kind !== "build") this.#refuseOffTurn(source);
-      // The click comes first, while the hand is still as the finger found it.
-      setTimeout(() => this.#holding.unpin() && this.table.redraw());
-    });
+    this.#dragging.press(press, source);
   }
 
   /** @param {string | null} source */
@@ -158,6 +138,12 @@ export class Controls {
     this.table.notify("");
   }
 
+  /** Select nothing. A keyboard's focus goes back to the card. */
+  putDown(source = this.selected) {
+    this.select(null);
+    focusSource(this, source);
+  }
+
   /**
    * Move the selected card, or ask what has to be asked first. A move that isn't legal is sent
    * too, since only the server can say why not.
@@ -166,19 +152,19 @@ export class Controls {
   async moveTo(place) {
     const source = this.selected;
     if (!source || this.sending || this.question?.place === place) return;
-    const from = this.#written(source);
+    const from = this.written(source);
     const moves = movesBetween(this.table, from, place);
-    const discards = moves.length > 0 && parseMove(moves[0]).verb === "discard";
+    const discards = moves.length > 0 && parsePlace(place)?.kind === "discard";
     const move = writeMove(from, place);
     if (moves.length > 1) this.#ask("direction", place, move);
     else if (discards && !this.#askedThisTurn && hasPlayableStock(this.table)) {
       this.#askedThisTurn = true;
       this.#ask("end-turn", place, move);
-    } else await this.#send(move, source);
+    } else await this.send(move, source);
   }
 
   pass() {
-    if (this.canPass && !isSecondPress()) this.#send("pass", null);
+    if (this.canPass && !isSecondPress()) this.send("pass", null);
   }
 
   /** @param {number | null} seat */
@@ -191,9 +177,9 @@ export class Controls {
 
   /** Take back the latest step that is not yet a move. False if there is none. */
   cancel() {
-    if (this.#drag?.abandon()) return true;
+    if (this.#dragging.abandon()) return true;
     if (this.question) this.select(this.selected);
-    else if (this.selected) this.#putDown(this.selected);
+    else if (this.selected) this.putDown();
     else if (this.enlarged !== null) this.enlarge(null);
     else return false;
     return true;
@@ -211,91 +197,14 @@ export class Controls {
   }
 
   /**
-   * As a move names it.
-   * @param {string} source
-   */
-  #written(source) {
-    return parsePlace(source) ? source : (this.codeOf(source) ?? "");
-  }
-
-  /**
-   * The second half of a double tap does nothing. Enter, Enter may select and build, but no more.
-   * @param {string} name
-   */
-  #bearsRepeating(name) {
-    return !isPointing() && (!this.selected || parsePlace(name)?.kind === "build");
-  }
-
-  /**
-   * Whether a tap on a pile means "put it here". A discard pile is a source as well.
-   * @param {string} source
-   * @param {string} name
-   */
-  #isAimedAt(source, name) {
-    const kind = parsePlace(name)?.kind;
-    if (kind !== "discard") return kind === "build";
-    const offersCard = isWithinReach(this.table, name) && this.codeOf(name) !== null;
-    return this.isTarget(name) || (!parsePlace(source) && !offersCard);
-  }
-
-  /** @param {string} name */
-  #pick(name) {
-    const { table } = this;
-    const place = parsePlace(name);
-    const card = this.codeOf(name);
-    const atOnce = prefers("oneTap") && isPointing() && !isLongPress();
-    const play = atOnce && onlyPlay(table, this.#written(name));
-    if (this.#refuseOffTurn(name)) return;
-    if (place?.kind === "build" || !card) table.notify(gettext("Choose a card first."));
-    else if (play) this.#send(play, name);
-    else if (!place || this.isPlayable(name) || this.sending) this.#pickUp(name);
-    else if (!isWithinReach(table, name)) this.#send(writeMove(name, "b0"), name);
-    else this.#refuse(name, gettext("No build pile takes this %(card)s.", { card }));
-  }
-
-  /**
-   * @param {string} source
-   * @param {string | null} code The card that was there when it was pressed.
-   */
-  #canLift(source, code) {
-    const { table, sending } = this;
-    const isYours = !parsePlace(source) || isWithinReach(table, source);
-    const isThere = code !== null && code === this.codeOf(source) && source !== sending?.source;
-    return isYours && isThere && table.legal.length > 0;
-  }
-
-  /** @param {string} source */
-  #pickUp(source) {
-    this.select(source);
-    focusFirstTarget(this);
-  }
-
-  /** @param {string | null} source */
-  #putDown(source) {
-    this.select(null);
-    focusSource(this, source);
-  }
-
-  /**
-   * @param {Question["kind"]} kind
-   * @param {string} place
-   * @param {string} move
-   */
-  #ask(kind, place, move) {
-    const send = (/** @type {string} */ answered) => this.#send(answered, this.selected);
-    this.question = question(kind, place, move, { send, back: () => this.cancel() });
-    this.table.notify("");
-  }
-
-  /**
    * @param {string} move
    * @param {string | null} source
    */
-  async #send(move, source) {
+  async send(move, source) {
     if (this.sending || this.table.legal.length === 0) return;
     this.sending = { move, source };
     this.#holding.leaving = source;
-    this.#putDown(source);
+    this.putDown(source);
     const state = new Promise((arrive) => {
       this.#onState = () => arrive(null);
     });
@@ -310,10 +219,10 @@ export class Controls {
    * Whether no move can be made just now. If the match is paused or offline, the status says so.
    * @param {string} source
    */
-  #refuseOffTurn(source) {
+  refuseOffTurn(source) {
     const { legal, view, seat } = this.table;
     if (legal.length > 0) return false;
-    this.#refuse(source, view.turn === seat ? "" : gettext("Wait for your turn."));
+    this.refuse(source, view.turn === seat ? "" : gettext("Wait for your turn."));
     return true;
   }
 
@@ -321,9 +230,20 @@ export class Controls {
    * @param {string} source
    * @param {string} reason
    */
-  #refuse(source, reason) {
+  refuse(source, reason) {
     this.table.notify(reason);
     this.#shake(source);
+  }
+
+  /**
+   * @param {Question["kind"]} kind
+   * @param {string} place
+   * @param {string} move
+   */
+  #ask(kind, place, move) {
+    const send = (/** @type {string} */ answered) => this.send(answered, this.selected);
+    this.question = question(kind, place, move, { send, back: () => this.cancel() });
+    this.table.notify("");
   }
 
   /** @param {string} source */

@@ -1,156 +1,82 @@
-/**
- * Drag and drop. Lifting a card selects it and dropping it aims it, so that a drag makes the same
- * moves, and meets the same questions, as two taps.
- */
+/** Turns a press on a card into a drag, once it has moved far enough. */
 
-import { spotOf } from "site/flight.js";
-import { Ghost } from "site/ghost.js";
-import { elementAt, middleOf, pileAimedAt, placeOf } from "skipbo/aiming.js";
-import { cardFace } from "skipbo/cards.js";
-import { buttonOf } from "skipbo/focusing.js";
-import { discardPlace } from "skipbo/notation.js";
+import { trackPress } from "site/drag.js";
+import { Carry } from "skipbo/carry.js";
+import { parsePlace } from "skipbo/notation.js";
+import { isWithinReach } from "skipbo/offers.js";
 
-/** @import { Point } from "site/ghost.js" */
 /** @import { Controls } from "skipbo/controls.js" */
+/** @import { Holding } from "skipbo/holding.js" */
 
-/** Long enough that crossing a strip doesn't open it. */
-const HOVER_MS = 250;
-
-/** @param {Element | null} button */
-function topCardIn(button) {
-  return [...(button?.querySelectorAll(".card") ?? [])].at(-1) ?? null;
-}
-
-/** One card, from when it is lifted until it has landed or flown home. */
-export class Drag {
-  /** @type {"carried" | "dropped" | "over"} */
-  stage = "carried";
-
+export class Dragging {
   #controls;
-  #source;
-  #code;
-  #home;
-  #ghost;
-  #selectedBefore;
-  #enlargedBefore;
-  /** @type {Point} */
-  #pointer;
-  /** @type {Element | null} */
-  #over = null;
-  /** @type {{seat: number | null, timer: number}} Whose piles the pointer is asking for. */
-  #hover;
+  #holding;
+  /** @type {Carry | null} The latest. */
+  #carry = null;
 
   /**
    * @param {Controls} controls
-   * @param {string} source
-   * @param {PointerEvent} press
+   * @param {Holding} holding
    */
-  constructor(controls, source, press) {
+  constructor(controls, holding) {
     this.#controls = controls;
-    this.#source = source;
-    this.#code = controls.codeOf(source) ?? "";
-    this.#pointer = { x: press.clientX, y: press.clientY };
-    this.#home = buttonOf(controls, source);
-    const unseen = { ...this.#pointer, width: 66, height: 92, angle: 0 };
-    this.#ghost = new Ghost(cardFace(this.#code), spotOf(topCardIn(this.#home)) ?? unseen, press);
-    this.#home?.toggleAttribute("data-dragging", true);
-    this.#selectedBefore = controls.selected;
-    controls.select(source);
-    this.#enlargedBefore = controls.enlarged;
-    this.#hover = { seat: controls.enlarged, timer: 0 };
+    this.#holding = holding;
   }
 
-  /** Where the card is, once it has been let go over a pile. */
+  get isCarrying() {
+    return this.#carry?.stage === "carried";
+  }
+
   get dropped() {
-    return this.stage === "dropped" ? this.#ghost.spot : null;
+    return this.#carry?.dropped ?? null;
   }
 
-  /** @param {PointerEvent} pointer */
-  moveTo({ clientX: x, clientY: y }) {
-    if (this.stage !== "carried") return;
-    this.#pointer = { x, y };
-    this.#aim();
-    this.#hoverOver(this.#seatAskedFor());
-  }
-
-  /** @param {PointerEvent | null} drop Null if the press was a hasty tap, or was taken away. */
-  async release(drop) {
-    if (this.stage !== "carried") return;
+  /**
+   * @param {PointerEvent} press
+   * @param {string} source
+   */
+  press(press, source) {
+    if (press.button !== 0 || !press.isPrimary || this.isCarrying) return;
     const controls = this.#controls;
-    if (!drop) {
-      this.abandon();
-      // A click may follow, and it must find what the press found.
-      controls.select(this.#selectedBefore);
-      return;
-    }
-    this.moveTo(drop);
-    const pile = this.#over;
-    if (!pile || controls.sending) return this.abandon();
-    this.#stopAiming();
-    this.stage = "dropped";
-    this.#ghost.settle(middleOf(topCardIn(pile) ?? pile));
-    await controls.moveTo(placeOf(pile));
-    if (this.stage === "dropped") this.#end(true);
-  }
+    const isYours = !parsePlace(source) || isWithinReach(controls.table, source);
+    const code = isYours ? controls.codeOf(source) : null;
+    /** @type {Carry | null} */
+    let carry = null;
 
-  /** Call it after each new state. A timeout may have ended the turn, or played this very card. */
-  update() {
-    if (this.stage === "dropped") this.#end(false);
-    else if (this.#controls.selected !== this.#source) this.abandon();
-  }
-
-  /** Put the card back. False if none is being carried. */
-  abandon() {
-    if (this.stage !== "carried") return false;
-    const controls = this.#controls;
-    this.#end(controls.codeOf(this.#source) === this.#code);
-    controls.select(null);
-    if (controls.enlarged !== null) controls.enlarge(this.#enlargedBefore);
-    return true;
-  }
-
-  #aim() {
-    const card = this.#ghost.follow(this.#pointer);
-    const isTarget = (/** @type {string} */ place) => this.#controls.isTarget(place);
-    this.#over?.removeAttribute("data-over");
-    this.#over = pileAimedAt(this.#pointer, card, this.#home, isTarget);
-    this.#over?.toggleAttribute("data-over", isTarget(placeOf(this.#over)));
-  }
-
-  /** A partner's piles open while the card is held over their strip, and close when it leaves. */
-  #seatAskedFor() {
-    const controls = this.#controls;
-    const under = elementAt(this.#pointer);
-    if (this.#over?.closest("[data-enlarged]") || under?.closest("[data-enlarged]")) {
-      return controls.enlarged;
-    }
-    const seat = Number(under?.closest("[data-seat]")?.getAttribute("data-seat") ?? -1);
-    const place = discardPlace(seat, 0);
-    if (!controls.isTarget(place)) return this.#enlargedBefore;
-    return buttonOf(controls, place) ? controls.enlarged : seat;
-  }
-
-  /** @param {number | null} seat */
-  #hoverOver(seat) {
-    if (seat === this.#hover.seat) return;
-    clearTimeout(this.#hover.timer);
-    const open = () => {
-      this.#controls.enlarge(seat);
-      queueMicrotask(() => this.#aim());
+    /** @param {PointerEvent} pointer */
+    const move = (pointer) => {
+      if (!carry && code && this.#canLift(source, code)) {
+        this.#carry?.update();
+        carry = this.#carry = new Carry(controls, source, press);
+      }
+      carry?.moveTo(pointer);
     };
-    this.#hover = { seat, timer: window.setTimeout(open, HOVER_MS) };
+
+    this.#holding.pin();
+    trackPress(press, move, (drop) => {
+      if (carry) carry.release(drop);
+      else if (drop && code) controls.refuseOffTurn(source);
+      // The click comes first, while the hand is still as the finger found it.
+      setTimeout(() => this.#holding.unpin() && controls.table.redraw());
+    });
   }
 
-  #stopAiming() {
-    clearTimeout(this.#hover.timer);
-    this.#over?.removeAttribute("data-over");
+  update() {
+    this.#carry?.update();
   }
 
-  /** @param {boolean} goesHome */
-  #end(goesHome) {
-    this.stage = "over";
-    this.#stopAiming();
-    this.#home?.removeAttribute("data-dragging");
-    this.#ghost.flyHome(goesHome ? topCardIn(this.#home) : null);
+  /** False if no card is being carried. */
+  abandon() {
+    return this.#carry?.abandon() ?? false;
+  }
+
+  /**
+   * @param {string} source
+   * @param {string} code The card that was there when it was pressed.
+   */
+  #canLift(source, code) {
+    const { table, sending } = this.#controls;
+    const isThere = code === this.#controls.codeOf(source) && source !== sending?.source;
+    return isThere && table.legal.length > 0;
   }
 }

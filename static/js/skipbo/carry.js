@@ -1,0 +1,155 @@
+/**
+ * One dragged card, from when it is lifted until it has landed or flown home. Lifting selects it
+ * and dropping aims it, so a drag makes the same moves, and meets the same questions, as two taps.
+ */
+
+import { spotOf } from "site/flight.js";
+import { Ghost } from "site/ghost.js";
+import { elementAt, middleOf, pileAimedAt, placeOf } from "skipbo/aiming.js";
+import { cardFace } from "skipbo/cards.js";
+import { buttonOf } from "skipbo/focusing.js";
+import { discardPlace } from "skipbo/notation.js";
+
+/** @import { Point } from "site/ghost.js" */
+/** @import { Controls } from "skipbo/controls.js" */
+
+/** Long enough that crossing a strip doesn't open it. */
+const HOVER_MS = 250;
+
+/** @param {Element | null} button */
+function topCardIn(button) {
+  return [...(button?.querySelectorAll(".card") ?? [])].at(-1) ?? null;
+}
+
+export class Carry {
+  /** @type {"carried" | "dropped" | "over"} */
+  stage = "carried";
+
+  #controls;
+  #source;
+  #code;
+  #home;
+  #ghost;
+  #selectedBefore;
+  #enlargedBefore;
+  /** @type {Point} */
+  #pointer;
+  /** @type {Element | null} */
+  #over = null;
+  /** @type {{seat: number | null, timer: number}} Whose piles the pointer is asking for. */
+  #hover;
+
+  /**
+   * @param {Controls} controls
+   * @param {string} source
+   * @param {PointerEvent} press
+   */
+  constructor(controls, source, press) {
+    this.#controls = controls;
+    this.#source = source;
+    this.#code = controls.codeOf(source) ?? "";
+    this.#pointer = { x: press.clientX, y: press.clientY };
+    this.#home = buttonOf(controls, source);
+    const unseen = { ...this.#pointer, width: 66, height: 92, angle: 0 };
+    this.#ghost = new Ghost(cardFace(this.#code), spotOf(topCardIn(this.#home)) ?? unseen, press);
+    this.#home?.toggleAttribute("data-dragging", true);
+    this.#selectedBefore = controls.selected;
+    controls.select(source);
+    this.#enlargedBefore = controls.enlarged;
+    this.#hover = { seat: controls.enlarged, timer: 0 };
+  }
+
+  /** Where the card is, once it has been let go over a pile. */
+  get dropped() {
+    return this.stage === "dropped" ? this.#ghost.spot : null;
+  }
+
+  /** @param {PointerEvent} pointer */
+  moveTo({ clientX: x, clientY: y }) {
+    if (this.stage !== "carried") return;
+    this.#pointer = { x, y };
+    this.#aim();
+    this.#hoverOver(this.#seatAskedFor());
+  }
+
+  /** @param {PointerEvent | null} drop Null if the press was a hasty tap, or was taken away. */
+  async release(drop) {
+    if (this.stage !== "carried") return;
+    const controls = this.#controls;
+    if (!drop) {
+      this.abandon();
+      // A click may follow, and it must find what the press found.
+      controls.select(this.#selectedBefore);
+      return;
+    }
+    this.moveTo(drop);
+    const pile = this.#over;
+    if (!pile || controls.sending) return this.abandon();
+    this.#stopAiming();
+    this.stage = "dropped";
+    this.#ghost.settle(middleOf(topCardIn(pile) ?? pile));
+    await controls.moveTo(placeOf(pile));
+    if (this.stage === "dropped") this.#end(true);
+  }
+
+  /** Call it after each new state. A timeout may have ended the turn, or played this very card. */
+  update() {
+    if (this.stage === "dropped") this.#end(false);
+    else if (this.#controls.selected !== this.#source) this.abandon();
+  }
+
+  /** Put the card back. False if none is being carried. */
+  abandon() {
+    if (this.stage !== "carried") return false;
+    const controls = this.#controls;
+    this.#end(controls.codeOf(this.#source) === this.#code);
+    controls.select(null);
+    if (controls.enlarged !== null) controls.enlarge(this.#enlargedBefore);
+    return true;
+  }
+
+  #aim() {
+    const card = this.#ghost.follow(this.#pointer);
+    const isTarget = (/** @type {string} */ place) => this.#controls.isTarget(place);
+    this.#over?.removeAttribute("data-over");
+    this.#over = pileAimedAt(this.#pointer, card, this.#home, isTarget);
+    this.#over?.toggleAttribute("data-over", isTarget(placeOf(this.#over)));
+  }
+
+  /** A partner's piles open while the card is held over their strip, and close when it leaves. */
+  #seatAskedFor() {
+    const controls = this.#controls;
+    const under = elementAt(this.#pointer);
+    if (this.#over?.closest("[data-enlarged]") || under?.closest("[data-enlarged]")) {
+      return controls.enlarged;
+    }
+    const seat = Number(under?.closest("[data-seat]")?.getAttribute("data-seat") ?? -1);
+    const place = discardPlace(seat, 0);
+    if (!controls.isTarget(place)) return this.#enlargedBefore;
+    return buttonOf(controls, place) ? controls.enlarged : seat;
+  }
+
+  /** @param {number | null} seat */
+  #hoverOver(seat) {
+    if (seat === this.#hover.seat) return;
+    clearTimeout(this.#hover.timer);
+    const open = () => {
+      this.#controls.enlarge(seat);
+      queueMicrotask(() => this.#aim());
+    };
+    this.#hover = { seat, timer: window.setTimeout(open, HOVER_MS) };
+  }
+
+  #stopAiming() {
+    clearTimeout(this.#hover.timer);
+    this.#over?.removeAttribute("data-over");
+  }
+
+  /** @param {boolean} goesHome */
+  #end(goesHome) {
+    this.stage = "over";
+    this.#stopAiming();
+    this.#home?.removeAttribute("data-dragging");
+    this.#ghost.flyHome(goesHome ? topCardIn(this.#home) : null);
+  }
+}
