@@ -4,16 +4,14 @@ from game.engines.core import Event, Refused, by_lot, shuffled
 from game.engines.core import gettext_noop as _
 
 from .cards import DECK, rank
-from .options import HouseRules
+from .options import AUTO_STOCK, HouseRules
 from .scoring import match_winners
 from .seating import check_seats
 from .state import DISCARD_PILES, State
 
 
 def stock_size(rules: HouseRules, seats: int) -> int:
-    if rules.stock_size != "auto":
-        return rules.stock_size
-    return 30 if seats <= 4 else 20 if seats <= 6 else 10
+    return AUTO_STOCK[seats] if rules.stock_size == "auto" else rules.stock_size
 
 
 def check_deal(rules: HouseRules, seats: int) -> None:

@@ -5,6 +5,8 @@ from typing import Literal, NamedTuple
 from game.engines.core import Option, Preset, Rules
 from game.engines.core import gettext_noop as _
 
+AUTO_STOCK = {2: 30, 3: 30, 4: 30, 5: 20, 6: 20, 7: 10, 8: 10}
+
 OPTIONS = (
     Option(
         "stock_size",
@@ -15,6 +17,7 @@ OPTIONS = (
         choices={"auto": _("Auto")},
         minimum=5,
         maximum=50,
+        by_seats=AUTO_STOCK,
     ),
     Option(
         "hand_size",
@@ -55,6 +58,7 @@ OPTIONS = (
         _("Teams of two need 4, 6 or 8 players, teams of three need 6, and teams of four need 8."),
         minimum=2,
         maximum=4,
+        needs="partners",
     ),
     Option(
         "partner_stock",
@@ -62,6 +66,7 @@ OPTIONS = (
         True,
         _("Play a partner's stock"),
         _("On your turn, you may build with the top card of a partner's stock."),
+        needs="partners",
     ),
     Option(
         "partner_discards",
@@ -69,6 +74,7 @@ OPTIONS = (
         True,
         _("Play a partner's discards"),
         _("On your turn, you may build with the top cards of a partner's discard piles."),
+        needs="partners",
     ),
     Option(
         "discard_to_partner",
@@ -76,6 +82,7 @@ OPTIONS = (
         False,
         _("Discard to a partner"),
         _("You may end your turn on one of a partner's discard piles."),
+        needs="partners",
     ),
     Option(
         "target",

@@ -3,7 +3,8 @@
 from random import Random
 
 from ..moves import Discard, DiscardPile
-from .outlook import ANY, Outlook, card_of
+from .outlook import Outlook
+from .piles import ANY, card_of
 
 
 def best_discard(outlook: Outlook, chance: Random) -> Discard:

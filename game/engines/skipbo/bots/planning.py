@@ -5,21 +5,21 @@ from heapq import heappop, heappush
 from itertools import count
 from typing import NamedTuple
 
-from ..cards import HIGHEST
-from ..moves import DiscardPile, Play, Source, Stock, Way
+from ..moves import Play, Source
 from ..state import replaced, without
 from .odds import threat
-from .outlook import ANY, Outlook, Pile, card_of, steps
+from .outlook import Outlook
+from .piles import ANY, Pile, card_of, fits
 
-MOST_POSITIONS = 300
+MOST_POSITIONS = 200
 """A hand of wilds has a vast number of plays. Those that spend the fewest are tried first."""
 
-# What things are worth to a plan. Only their proportions matter.
-STOCK_CARD = 100.0
+# What things are worth to a plan that reaches no stock card. Only their proportions matter.
 NEW_HAND = 9.0
-WILD_SPENT = -6.0
+IDLE_NEW_HAND = -1000.0
 HAND_CARD = 1.0
 DISCARD_CARD = 0.4
+WILD_SPENT = -6.0
 RIVAL_SET_UP = -10.0
 
 
@@ -31,87 +31,90 @@ class Position(NamedTuple):
     heights: tuple[int, ...]
 
 
-class Step(NamedTuple):
-    play: Play
-    after: Position
+class Plan(NamedTuple):
+    """Plans sort by the wilds that they spend, and then shortest first."""
+
+    wilds: int
+    order: int
+    position: Position
     worth: float
-    is_wild: bool
+    first: Play | None
 
 
 def best_play(outlook: Outlook) -> Play | None:
-    """The first play of the best plan, or None if that is to discard now."""
-    plans = _plans(outlook)
-    return max(plans, key=lambda plan: plan[0])[1]
+    """The first play toward a stock card, or else of the best plan. None means to discard now."""
+    best, most = None, float("-inf")
+    for plan in _plans(outlook):
+        if stock_play := _stock_play(outlook, plan.position):
+            return plan.first or stock_play
+        worth = _worth_of_stopping(outlook, plan)
+        if worth > most:
+            best, most = plan.first, worth
+    return best
 
 
-def _plans(outlook: Outlook) -> Iterator[tuple[float, Play | None]]:
-    """The worth and first play of each way to end the turn, reach a stock or draw a new hand."""
+def _plans(outlook: Outlook) -> Iterator[Plan]:
     start = Position(outlook.piles, outlook.hand, tuple(map(len, outlook.discards.values())))
     order = count()
-    queue: list[tuple[int, int, Position, float, Play | None]] = [
-        (0, next(order), start, 0.0, None)
-    ]
-    seen = set()
-    fewest_to_stock = len(outlook.hand) + sum(start.heights)
-    if start.hand:
-        yield _worth_of_stopping(outlook, start), None
+    queue, seen = [Plan(0, next(order), start, 0.0, None)], set()
     for _position in range(MOST_POSITIONS):
-        if not queue or queue[0][0] > fewest_to_stock:
+        if not queue:
             return
-        wilds, _order, position, worth, first = heappop(queue)
-        for play, after, gain, is_wild in _steps(outlook, position):
-            total, opening = worth + gain, first or play
-            if isinstance(play.source, Stock):
-                fewest_to_stock = min(fewest_to_stock, wilds)
-                yield total + _worth_of_stopping(outlook, after), opening
-                continue
+        plan = heappop(queue)
+        yield plan
+        if _draws_new_hand(outlook, plan):
+            continue
+        for play, number, after in _steps(outlook, plan.position):
             # The build piles are alike but for their place.
-            key = (tuple(sorted(after.piles)), after.hand, after.heights)
-            if key in seen:
-                continue
-            seen.add(key)
-            if position.hand and not after.hand and outlook.cards_to_draw:
-                # With no stock left to reach, new hands could only keep the turn going for ever.
-                if outlook.stocks:
-                    yield total + NEW_HAND + _worth_of_stopping(outlook, after), opening
-                continue
-            if after.hand or outlook.stocks or not start.hand:
-                yield total + _worth_of_stopping(outlook, after), opening
-                heappush(queue, (wilds + is_wild, next(order), after, total, opening))
+            key = (*sorted(after.piles), after.hand, after.heights)
+            if key not in seen:
+                seen.add(key)
+                gain = HAND_CARD if isinstance(play.source, str) else DISCARD_CARD
+                worth = plan.worth + (WILD_SPENT if number == ANY else gain)
+                wilds = plan.wilds + (number == ANY)
+                heappush(queue, Plan(wilds, next(order), after, worth, plan.first or play))
 
 
-def _worth_of_stopping(outlook: Outlook, position: Position) -> float:
-    return RIVAL_SET_UP * sum(
-        threat(rival, position.piles, outlook.rules.bidirectional) / place
-        for place, rival in enumerate(outlook.rivals, start=1)
-    )
+def _draws_new_hand(outlook: Outlook, plan: Plan) -> bool:
+    return bool(plan.first and not plan.position.hand and outlook.cards_to_draw)
 
 
-def _steps(outlook: Outlook, position: Position) -> Iterator[Step]:
+def _worth_of_stopping(outlook: Outlook, plan: Plan) -> float:
+    if not (plan.first or outlook.hand):
+        # With an empty hand there is nothing to discard, and a play is compulsory.
+        return float("-inf")
+    worth = plan.worth + RIVAL_SET_UP * threat(outlook, plan.position.piles)
+    if not _draws_new_hand(outlook, plan):
+        return worth
+    # With no stock left to reach, new hands could only keep the turn going for ever.
+    return worth + (NEW_HAND if outlook.stocks else IDLE_NEW_HAND)
+
+
+def _stock_play(outlook: Outlook, position: Position) -> Play | None:
+    """The one that helps the rivals least, if a stock card fits now."""
+    plays = [
+        (threat(outlook, piles), play)
+        for stock, top in outlook.stocks.items()
+        for play, piles in _placings(outlook, position.piles, stock, top)
+    ]
+    return min(plays, key=lambda option: option[0])[1] if plays else None
+
+
+def _steps(outlook: Outlook, position: Position) -> Iterator[tuple[Play, int, Position]]:
+    """Each play from the hand or a discard pile, with its card and the position after it."""
     piles, hand, heights = position
-    sources: list[tuple[Source, int, int]] = [(it, top, 0) for it, top in outlook.stocks.items()]
-    sources += [(card_of(number), number, 0) for number in dict.fromkeys(hand)]
+    for number in dict.fromkeys(hand):
+        for play, grown in _placings(outlook, piles, card_of(number), number):
+            yield play, number, Position(grown, without(hand, number), heights)
     for at, (source, cards) in enumerate(outlook.discards.items()):
         if heights[at]:
-            sources.append((source, cards[heights[at] - 1], at))
-    for pile in dict.fromkeys(piles):
-        place = piles.index(pile)
-        choices = steps(pile, outlook.rules.bidirectional)
-        for needed, grown in choices:
-            for source, number, at in sources:
-                if number not in (needed, ANY):
-                    continue
-                is_wild = number == ANY
-                way: Way | None = None
-                if is_wild and len(choices) > 1:
-                    way = "down" if needed == HIGHEST else "up"
-                after = position._replace(piles=replaced(piles, place, grown))
-                if isinstance(source, Stock):
-                    worth = STOCK_CARD
-                elif isinstance(source, DiscardPile):
-                    after = after._replace(heights=replaced(heights, at, heights[at] - 1))
-                    worth = WILD_SPENT if is_wild else DISCARD_CARD
-                else:
-                    after = after._replace(hand=without(hand, number))
-                    worth = WILD_SPENT if is_wild else HAND_CARD
-                yield Step(Play(source, place, way), after, worth, is_wild)
+            number = cards[heights[at] - 1]
+            for play, grown in _placings(outlook, piles, source, number):
+                yield play, number, Position(grown, hand, replaced(heights, at, heights[at] - 1))
+
+
+def _placings(
+    outlook: Outlook, piles: tuple[Pile, ...], source: Source, number: int
+) -> list[tuple[Play, tuple[Pile, ...]]]:
+    places = fits(piles, outlook.rules.bidirectional).get(number, ())
+    return [(Play(source, place, way), grown) for place, way, grown in places]
