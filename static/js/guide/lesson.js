@@ -1,4 +1,4 @@
-/** Stands in for a room's socket. It accepts the one move that each step asks for. */
+/** Stands in for a room's socket. It accepts the move that each step asks for, or one as good. */
 
 import { gettext } from "site/i18n.js";
 
@@ -15,6 +15,12 @@ import { gettext } from "site/i18n.js";
  */
 
 /** @typedef {{opening: Message[], steps: Step[]}} Script What the server's engine made of it. */
+
+/**
+ * A game's `guide.js` may export `adapt`. Given the steps to come and a move that the first doesn't
+ * ask for, it returns them as they would run with that move, or null if the move is not as good.
+ * @typedef {(steps: Step[], move: string, view: any) => Step[] | null} Adapt
+ */
 
 /** The first is longer, so that the praise can be read. */
 const FIRST_REPLY_MS = 1400;
@@ -33,12 +39,17 @@ export class Lesson {
   mood = "say";
 
   #script;
+  #adapt;
   #listener = /** @type {SocketListener} */ ({});
   /** @type {GameEvent[]} */
   #log = [];
 
-  /** @param {Script} script */
-  constructor(script) {
+  /**
+   * @param {Script} script
+   * @param {Adapt} [adapt]
+   */
+  constructor(script, adapt) {
+    this.#adapt = adapt;
     this.#script = script;
   }
 
@@ -68,7 +79,7 @@ export class Lesson {
   async request(type, fields = {}) {
     if (type !== "move") return { type: "ack", events: [...this.#log] };
     if (this.mood === "praise") return refusal(gettext("Wait for your turn."));
-    if (fields.move !== this.step.move) {
+    if (fields.move !== this.step.move && !this.#follow(String(fields.move))) {
       this.nudge();
       return refusal(gettext("Not quite. Follow the pointer."));
     }
@@ -85,6 +96,18 @@ export class Lesson {
   /** The learner tried something else. */
   nudge() {
     if (this.mood === "say") this.mood = "hint";
+  }
+
+  /**
+   * Change the rest of the lesson to suit another move, if that is as good.
+   * @param {string} move
+   */
+  #follow(move) {
+    const { opening, steps } = this.#script;
+    const latest = (steps[this.done - 1]?.states ?? opening).at(-1);
+    const adapted = this.#adapt?.(steps.slice(this.done), move, latest?.view);
+    if (adapted) steps.splice(this.done, adapted.length, ...adapted);
+    return Boolean(adapted);
   }
 
   /**

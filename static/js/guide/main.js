@@ -12,8 +12,9 @@ const DIALOGS = ["log", "keys"];
 const FINALE_MS = 2600;
 
 const finale = /** @type {HTMLDialogElement} */ (document.getElementById("finale"));
-const lesson = new Lesson(JSON.parse(document.getElementById("script")?.textContent ?? ""));
-const { nextTap } = await import(`${page.game}/guide.js`);
+const { nextTap, adapt } = await import(`${page.game}/guide.js`);
+const script = JSON.parse(document.getElementById("script")?.textContent ?? "");
+const lesson = new Lesson(script, adapt);
 const coach = new Coach(lesson, nextTap);
 
 /** The sense that keeps the page in step with the lesson. */

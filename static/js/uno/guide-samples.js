@@ -1,18 +1,6 @@
-/** Draws the table's own cards wherever the rules page names some. */
+/** The cards on UNO's rules page. */
 
-import { html, render } from "lit-html";
-import { cardBack } from "site/cards.js";
-import { cssVars } from "site/css.js";
+import { drawSamples } from "guide/samples.js";
 import { cardFace } from "uno/cards.js";
 
-for (const place of document.querySelectorAll("[data-cards]")) {
-  if (!(place instanceof HTMLElement)) continue;
-  const codes = place.dataset.cards?.split(" ") ?? [];
-  const cards = codes.map(
-    (code, at) => html`<span class=${code === place.dataset.marked ? "marked" : ""}
-      .style=${cssVars({ lean: at - (codes.length - 1) / 2 })}>
-      ${code === "back" ? cardBack() : cardFace(code)}
-    </span>`,
-  );
-  render(cards, place);
-}
+drawSamples(cardFace);
