@@ -23,10 +23,9 @@ function isStray({ selected }, name) {
 /**
  * Whether a tap on a pile means "put it here". A discard pile is a source as well.
  * @param {Controls} controls
- * @param {string} source
  * @param {string} name
  */
-function isAimedAt(controls, source, name) {
+function isAimedAt(controls, name) {
   const kind = parsePlace(name)?.kind;
   if (kind !== "discard") return kind === "build";
   const offersCard = isWithinReach(controls.table, name) && controls.codeOf(name) !== null;
@@ -73,6 +72,6 @@ export function tap(controls, name) {
   const { selected } = controls;
   if (name === selected) controls.putDown();
   else if (isStray(controls, name) || controls.refuseOffTurn(name)) return;
-  else if (selected && isAimedAt(controls, selected, name)) controls.moveTo(name);
+  else if (selected && isAimedAt(controls, name)) controls.moveTo(name);
   else pick(controls, name);
 }
