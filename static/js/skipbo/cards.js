@@ -3,7 +3,7 @@
 import { html, nothing, svg } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { LANTERN, picture } from "site/cards.js";
-import { gettext } from "site/i18n.js";
+import { cardName, WILD } from "skipbo/notation.js";
 
 export { cardBack } from "site/cards.js";
 
@@ -43,7 +43,7 @@ const LANTERN_IN_RING = svg`${steps("filled", 1, STEPS)}<g class="emblem">${LANT
  * @param {number | null} value
  */
 function drawFace(code, value) {
-  if (code === "W") {
+  if (code === WILD) {
     return html`<span class="card wild ${value ? "built" : ""}" inert>
       ${picture("card-art", value ? dial(value) : LANTERN_IN_RING)}${picture("card-index", LANTERN)}
     </span>`;
@@ -70,9 +70,7 @@ export function cardFace(code, value = null) {
 export function cardRow(codes) {
   return html`<span class="card-row">
     ${codes.map(
-      (code) => html`<span role="img" aria-label=${code === "W" ? gettext("Wild") : code}>
-        ${cardFace(code)}
-      </span>`,
+      (code) => html`<span role="img" aria-label=${cardName(code)}>${cardFace(code)}</span>`,
     )}
   </span>`;
 }

@@ -2,6 +2,7 @@
 
 import { html, nothing } from "lit-html";
 import { gettext, ngettext } from "site/i18n.js";
+import { openHands } from "site/open-hands.js";
 import { createAccess } from "uno/access.js";
 import { buttons } from "uno/buttons.js";
 import { cardRow } from "uno/cards.js";
@@ -12,7 +13,6 @@ import { Hand } from "uno/hand.js";
 import { Motion } from "uno/motion.js";
 import { describe, prompt } from "uno/narration.js";
 import { cardName } from "uno/notation.js";
-import { openHands } from "uno/open-hands.js";
 import { flashAtSeat, tableZone } from "uno/table.js";
 
 /** @import { Board, RoundResult, Standing } from "site/types.js" */
@@ -74,7 +74,7 @@ export function createBoard() {
       motion.noteSentCard();
       const seated = table.seat !== null;
       const { hands } = table.view;
-      const watching = html`${hands ? openHands(table, hands) : nothing}
+      const watching = html`${hands ? openHands(table, hands.map(cardRow)) : nothing}
       <div class="actions" ?hidden=${result(table) !== null}>
         ${table.watching()}
       </div>`;

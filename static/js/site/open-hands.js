@@ -3,11 +3,10 @@
 import { html } from "lit-html";
 import { avatar, nameTag } from "site/avatar.js";
 import { gettext } from "site/i18n.js";
-import { cardRow } from "uno/cards.js";
 
 /**
- * @param {import("uno/types.js").Table} table
- * @param {string[][]} hands
+ * @param {import("site/types.js").Table<{turn: number | null}>} table
+ * @param {import("site/types.js").Markup[]} hands A row of cards for each seat.
  */
 export function openHands({ seats, view }, hands) {
   const crowd =
@@ -22,7 +21,7 @@ export function openHands({ seats, view }, hands) {
           seat,
         ) => html`<li class=${view.turn === seat ? "on-turn" : ""} data-open-hand=${seat}>
           <span class="open-hand-owner">${avatar(seats[seat])}${nameTag(seats[seat].name)}</span>
-          ${cardRow(hand)}
+          ${hand}
         </li>`,
       )}
     </ul>

@@ -1,0 +1,114 @@
+/** A pile as markup: a button where it can be used, and a picture elsewhere. */
+
+import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
+import { repeat } from "lit-html/directives/repeat.js";
+import { cssVars } from "site/css.js";
+import { gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
+import { cardBack, cardFace } from "skipbo/cards.js";
+import { discardPlace, PILES, stockPlace } from "skipbo/notation.js";
+import { pileLabel } from "skipbo/spoken.js";
+
+/** @import { Markup } from "site/types.js" */
+/** @import { Controls } from "skipbo/controls.js" */
+
+/** The top card and three under it. The style sheet fans as many of them as there is room for. */
+const MOST_FANNED = 4;
+
+/**
+ * The uppermost cards of a pile. Each keeps its element while others come and go above it.
+ * @param {number} size
+ * @param {number} shown
+ * @param {(at: number) => Markup} sideOf By its place from the bottom.
+ */
+export function lying(size, shown, sideOf) {
+  const places = [...Array(size).keys()].slice(-shown);
+  return repeat(
+    places,
+    (at) => at,
+    (at) => html`<span class="lying ${at === size - 1 ? "top" : "under"}"
+      .style=${cssVars({ below: size - 1 - at })}>${sideOf(at)}</span>`,
+  );
+}
+
+/**
+ * @param {Controls} controls
+ * @param {string} source
+ */
+export function statesOf(controls, source) {
+  return {
+    playable: controls.isPlayable(source),
+    refused: controls.isRefused(source),
+    sent: controls.sending?.source === source,
+  };
+}
+
+export const SPINNER = html`<span class="spinner unanswered"></span>`;
+
+/**
+ * @param {Controls} controls
+ * @param {object} pile
+ * @param {string} pile.place
+ * @param {"stock" | "discards" | "build"} pile.kind
+ * @param {number} pile.size
+ * @param {boolean} pile.usable
+ * @param {unknown} content
+ */
+export function pile(controls, { place, kind, size, usable }, content) {
+  const states = statesOf(controls, place);
+  const target = controls.isTarget(place);
+  const classes = classMap({ pile: true, [kind]: true, empty: size === 0, target, ...states });
+  const style = cssVars({ under: Math.max(0, size - 1) });
+  const label = pileLabel(controls, place);
+  if (!usable) {
+    return html`<span class=${classes} data-pile=${place} role="img" aria-label=${label}
+      .style=${style}><span class="slot"></span>${content}</span>`;
+  }
+  return html`<button type="button" class=${classes} data-pile=${place} .style=${style}
+    aria-label=${label} aria-pressed=${kind === "build" ? nothing : controls.selected === place}
+    @pointerdown=${(/** @type {PointerEvent} */ press) => controls.press(press, place)}
+    @click=${() => controls.tap(place)}>
+    <span class="slot"></span>${content} ${states.sent ? SPINNER : nothing}
+    ${target && kind === "discards" ? html`<span class="pile-note">${gettext("End turn")}</span>` : nothing}
+  </button>`;
+}
+
+/**
+ * @param {Controls} controls
+ * @param {number} seat
+ * @param {boolean} usable
+ */
+function stock(controls, seat, usable) {
+  const { stocks, stock_sizes: sizes } = controls.table.view;
+  const size = sizes[seat];
+  const cards = lying(size, 2, (at) => (at === size - 1 ? cardFace(stocks[seat][0]) : cardBack()));
+  const content = html`${size > 0 ? cards : icon("check")}<span class="stock-count">${size}</span>`;
+  return pile(controls, { place: stockPlace(seat), kind: "stock", size, usable }, content);
+}
+
+/**
+ * @param {Controls} controls
+ * @param {number} seat
+ * @param {number} number
+ * @param {boolean} usable
+ */
+function discards(controls, seat, number, usable) {
+  const codes = controls.table.view.discards[seat][number];
+  const size = codes.length;
+  const content = html`${lying(size, MOST_FANNED, (at) => cardFace(codes[at]))}
+    ${size > 1 ? html`<span class="pile-count">×${size}</span>` : nothing}`;
+  const place = discardPlace(seat, number);
+  return pile(controls, { place, kind: "discards", size, usable }, content);
+}
+
+/**
+ * A seat's stock and its four discard piles.
+ * @param {Controls} controls
+ * @param {number} seat
+ * @param {boolean} usable
+ */
+export function pilesOf(controls, seat, usable) {
+  return html`${stock(controls, seat, usable)}
+    ${PILES.map((number) => discards(controls, seat, number, usable))}`;
+}

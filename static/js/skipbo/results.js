@@ -1,0 +1,35 @@
+/** The scores, and what each seat was left with when the round ended. */
+
+import { gettext, ngettext } from "site/i18n.js";
+import { cardRow } from "skipbo/cards.js";
+
+/** @import { RoundResult, Standing } from "site/types.js" */
+/** @import { Table } from "skipbo/types.js" */
+
+/** @type {(table: Table) => Standing} */
+export function standing({ view: { round, scores, target } }) {
+  const goal = target
+    ? gettext("First to %(target)s points wins.", { target })
+    : gettext("One round decides the match.");
+  return { round, scores, target, lowestWins: false, goal };
+}
+
+/** @type {(table: Table) => RoundResult | null} */
+export function result({ view }) {
+  const { gains, stocks, winners } = view;
+  if (!gains) return null;
+  return {
+    winners: winners.length > 0 ? winners : view.round_winners,
+    rows: view.stock_sizes.map((left, seat) => ({
+      cards: left > 0 ? cardRow(stocks[seat]) : null,
+      text:
+        left > 0
+          ? ngettext("%(count)s card left", "%(count)s cards left", left)
+          : gettext("Stock cleared"),
+      gained: gains[seat],
+    })),
+    note: view.stalemate
+      ? gettext("Nobody could move, so the smallest stock takes the round.")
+      : undefined,
+  };
+}
