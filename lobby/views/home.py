@@ -59,34 +59,27 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
     if request.method != "POST":  # A refused name leaves this address in the browser's history.
         return redirect("home")
-    visitor = play_bots_form(request, game, submitted=True)
+    visitor = VisitorForm(request, submitted=True)
     if visitor.is_valid():
         try:
             return redirect("room", matches.play_bots(visitor.host(), game.slug).code)
         except Refused as refusal:
             visitor.add_error(None, explain(refusal))
-    return _render_home(request, refused={game.slug: visitor})
-
-
-def play_bots_form(
-    request: HttpRequest, game: Game[Any], *, submitted: bool = False
-) -> VisitorForm:
-    return VisitorForm(request, submitted=submitted, auto_id=f"{game.slug}-%s")
+    return _render_home(request, visitor=visitor)
 
 
 def _render_home(
     request: HttpRequest,
     join_form: JoinForm | None = None,
-    refused: dict[str, VisitorForm] | None = None,
+    visitor: VisitorForm | None = None,
 ) -> HttpResponse:
-    """The page, with any form that came back with errors. `refused` has them by game."""
+    """The page, with any form that came back with errors."""
     player = player_of(request)
-    visitors = {slug: play_bots_form(request, game) for slug, game in GAMES.items()}
-    visitors |= refused or {}
     room_filter = RoomFilterForm(request.GET)
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {
-        "tiles": [(game, visitors[slug]) for slug, game in GAMES.items()],
+        "games": list(GAMES.values()),
+        "visitor": visitor or VisitorForm(request),
         "join_form": join_form or JoinForm(request),
         "own_rooms": [RoomCard.of(room) for room in own_rooms],
         "room_filter": room_filter,

@@ -12,8 +12,9 @@ from game.engines.core import Game, Option, Preset, Value
 from game.runtime.rehearsal import rehearse
 from game.services.errors import translate
 
+from ..forms.names import VisitorForm
 from ..forms.sharing import link_to, unusual_rules
-from .home import game_or_404, play_bots_form
+from .home import game_or_404
 from .table_page import game_facts
 
 
@@ -26,7 +27,7 @@ def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
         "name": gettext(game.name),
         "presets": [_describe_preset(game, preset) for preset in game.presets.values()],
         "options": [_describe_option(option) for option in game.options],
-        "visitor": play_bots_form(request, game),
+        "visitor": VisitorForm(request),
     }
     return render(request, f"{game.slug}/how_to_play.html", context)
 
@@ -39,7 +40,7 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
         "game": game,
         "page": game_facts(game),
         "script": rehearse(game),
-        "visitor": play_bots_form(request, game),
+        "visitor": VisitorForm(request),
     }
     return render(request, "learn/guide.html", context)
 
