@@ -1,30 +1,21 @@
 """UNO positions written in the notation of records."""
 
+from functools import partial
+
 from game.engines.catalog import GAMES
-from game.engines.core import complete_rules
+from tests.engines.notation import after_moves, follow_line, rules_from
 
 UNO = GAMES["uno"]
 DRAW = "Y1 Y2 Y3 Y4 Y6 Y8 Y9 B1 B2 B3 B4 B6"
 
-
-def rules_of(changes=""):
-    """From text such as "stacking=same jump_in", where a bare key is switched on."""
-    pairs = (change.partition("=") for change in changes.split())
-    return complete_rules(UNO.options, {key: value or True for key, _, value in pairs})
+rules_of = partial(rules_from, UNO)
+follow = partial(follow_line, UNO)
 
 
 def table(rules, hands, moves="", **setup):
     """The state after `moves` ("0 draw, 1 pass") from `hands` ("R1 G2 | B3"), on a red 5."""
     setup = {"hands": hands.split("|"), "draw": DRAW, "discard": "R5", **setup}
-    state = UNO.from_setup(rules_of(rules), setup)
-    for line in filter(None, moves.split(",")):
-        state, _events = follow(state, line)
-    return state
-
-
-def follow(state, line):
-    seat, move = line.split(maxsplit=1)
-    return UNO.apply(state, int(seat), move)
+    return after_moves(UNO, UNO.from_setup(rules_of(rules), setup), moves)
 
 
 def summary(state):
