@@ -17,6 +17,12 @@ function pickUp(from) {
   return from === WILD ? gettext("Tap the Wild.") : gettext("Tap the %(card)s.", { card: from });
 }
 
+/** @param {string} verb */
+function putDown(verb) {
+  if (document.querySelector("[data-dragging]")) return gettext("Drop it on the pile.");
+  return verb === "play" ? gettext("Now tap the build pile.") : gettext("Now tap a discard pile.");
+}
+
 /** @type {import("guide/coach.js").NextTap} */
 export function nextTap(move) {
   const { verb, from, to } = parseMove(move);
@@ -27,11 +33,7 @@ export function nextTap(move) {
   const selected = document.querySelector(":is([data-card], [data-pile])[aria-pressed='true']");
   /** @type {(target: Element | null, label: string) => import("guide/coach.js").Tap | null} */
   const tap = (target, label) => target && { target, label };
-  if (selected === source) {
-    const label =
-      verb === "play" ? gettext("Now tap the build pile.") : gettext("Now tap a discard pile.");
-    return tap(pileButton(to), label);
-  }
+  if (selected === source) return tap(pileButton(to), putDown(verb));
   // With a hand card selected, a tap on a discard pile would discard it.
   if (selected?.matches("[data-card]") && parsePlace(from)?.kind === "discard") {
     return tap(selected, gettext("Tap this card to put it back."));
