@@ -5,7 +5,7 @@ import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { nameTag } from "site/avatar.js";
 import { cssVars, WIDE } from "site/css.js";
-import { gettext } from "site/i18n.js";
+import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { teamBadge } from "site/teams.js";
 import { cardFace } from "skipbo/cards.js";
@@ -67,7 +67,7 @@ function held(controls, card) {
 /** @param {Controls} controls */
 function emptyHand(controls) {
   const pass = html`<button type="button" class="button primary" data-action="pass"
-    @click=${() => controls.pass()}>${gettext("Pass")}</button>`;
+    @click=${() => controls.pass()}>${pgettext("move", "Pass")}</button>`;
   return html`<p class="hint">${gettext("No cards in your hand")}</p>
     ${controls.canPass ? pass : nothing}`;
 }
@@ -94,7 +94,7 @@ export function hand(controls) {
   </div>`;
 }
 
-/** @param {{name: string, label: string, run: () => void}} answer */
+/** @param {import("skipbo/questions.js").Answer} answer */
 function answerButton({ name, label, run }) {
   const start = STARTS[name];
   const card =
