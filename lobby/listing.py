@@ -2,19 +2,21 @@
 
 import hashlib
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any, ClassVar, Self
 
 from django.core.paginator import Page
 from django.utils.translation import gettext
 
 from game.avatars import generated_avatar
 from game.engines.catalog import GAMES
-from game.engines.core import Game, preset_of
+from game.engines.core import Game, in_turn, preset_of
 from game.models import Room
 
 
 @dataclass(frozen=True)
 class RoomCard:
+    hot_seat: ClassVar[bool] = False
+
     code: str
     game: str
     status: str
@@ -63,6 +65,16 @@ class RoomCard:
         if preset := preset_of(self.engine, self.rules):
             return gettext(self.engine.presets[preset].label)
         return gettext("House rules")
+
+
+class HotSeatCard(RoomCard):
+    """A match on one device, which is listed for that device alone."""
+
+    hot_seat = True
+
+    @property
+    def engine(self) -> Game[Any]:
+        return in_turn(super().engine)
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ from game.services.rooms import rooms_of
 from ..accounts import player_of
 from ..forms.finding import JoinForm, RoomFilterForm
 from ..forms.names import VisitorForm
-from ..listing import RoomCard, RoomList
+from ..listing import HotSeatCard, RoomCard, RoomList
 
 ROOMS_PER_PAGE = 8
 ROOMS_TO_REJOIN = 4
@@ -81,7 +81,7 @@ def _render_home(
         "games": list(GAMES.values()),
         "visitor": visitor or VisitorForm(request),
         "join_form": join_form or JoinForm(request),
-        "own_rooms": [RoomCard.of(room) for room in own_rooms],
+        "own_rooms": [(HotSeatCard if room.hot_seat else RoomCard).of(room) for room in own_rooms],
         "room_filter": room_filter,
         "rooms": RoomList.of(room_filter.rooms(ROOMS_PER_PAGE)),
     }

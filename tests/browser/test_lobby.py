@@ -66,13 +66,38 @@ def test_rules_are_shared_by_a_link_that_is_copied_on_plain_http(visit):
     address = f"http://{LAN_NAME}:{ada.server.port}/games/uno/new"
     address += "?jump_in=true&stacking=up&hand_size=5"
     expect(link).to_have_value(address)
-    expect(page.get_by_role("status")).to_contain_text("Copied")
+    expect(page.locator("[data-shared]").get_by_role("status")).to_contain_text("Copied")
     ada.fill_settings(jump_in=False)
     expect(link).to_be_hidden()
 
     page.goto(address)
     expect(page.get_by_label("Jump-in", exact=True)).to_be_checked()
     expect(page.get_by_label("Cards dealt")).to_have_value("5")
+
+
+def test_the_form_says_who_can_play_as_its_fields_change(visit):
+    ada = visit("Ada", SMALL_PHONE)
+    page, note = ada.page, ada.page.locator("[data-seat-note]")
+    page.goto("/games/skipbo/new")
+    ada.fill_settings(team_size=3)
+    expect(page.get_by_role("radio", name="Recommended")).to_be_checked()
+    ada.fill_settings(partners=True)
+    expect(note).to_contain_text("only 6 can play")
+    expect(page.get_by_role("radio", name="Recommended")).not_to_be_checked()
+    ada.fill_settings(seats=5)
+    expect(note).to_contain_class("blocks")
+    ada.fill_settings(partners=False, stock_size=30)
+    expect(note).to_contain_text("2 to 4 can play. 5 players would need 175 cards")
+    expect(note).to_be_in_viewport(ratio=1)
+    assert page.evaluate(MISFITS) == []
+
+    ada.fill_settings(preset="official")
+    expect(note).to_be_empty()
+    expect(page.get_by_label("Stock size")).to_have_value("auto")
+    expect(page.get_by_role("radio", name="2", exact=True)).to_be_checked()
+    ada.tap("Share rules")
+    page.goto(page.get_by_label("Link to these rules").input_value())
+    expect(page.get_by_role("radio", name="Official")).to_be_checked()
 
 
 def test_a_refused_form_puts_the_focus_on_what_was_wrong(visit):
