@@ -7,6 +7,7 @@ from pathlib import Path
 
 import pytest
 
+from game.engines.catalog import GAMES
 from game.engines.core import shuffled
 from game.engines.replay import replay
 
@@ -153,12 +154,14 @@ def test_a_shuffle_orders_by_sha256_of_seed_count_and_position():
     assert shuffled(range(108), "abc", 2) == expected
 
 
-def test_a_saved_match_replays_to_the_same_end_for_ever():
+@pytest.mark.parametrize("slug", GAMES)
+def test_a_saved_match_replays_to_the_same_end_for_ever(slug):
     """Its deals and reshuffles are pinned. If this fails, people's downloads have broken too."""
-    data = PLAYED.read_bytes()
-    expected = {"ok": True, "position": json.loads(data)["ends_in"]}
-    assert replay(data) == replay(played(seed=json.loads(data)["seed"].upper())) == expected
-    assert expected["position"]["winners"]
+    data = PLAYED.with_name(f"{slug}-played.json").read_bytes()
+    record = json.loads(data)
+    shouted = json.dumps(record | {"seed": record["seed"].upper()}).encode()
+    assert replay(data) == replay(shouted) == {"ok": True, "position": record["ends_in"]}
+    assert record["ends_in"]["winners"]
 
 
 def test_a_round_is_dealt_only_by_a_deal_line():
