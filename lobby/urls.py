@@ -3,7 +3,7 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, devices, home, identity, learning, new_room, rooms
+from .views import accounts, devices, home, hot_seat, identity, learning, new_room, rooms
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
@@ -18,6 +18,10 @@ urlpatterns = [
     path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
     path("games/<slug:slug>/guide", learning.guide, name="guide"),
+    path("local", hot_seat.choose_game, name="local"),
+    path("local/", hot_seat.choose_game),
+    path("local/<slug:slug>", hot_seat.set_up, name="local_setup"),
+    path("local/<code>/play", hot_seat.table, name="local_table"),
     path("r/<code>", rooms.room_page, name="room"),
     path("r/<code>/", rooms.room_page),
     path("r/<code>/tv", rooms.room_tv, name="room_tv"),

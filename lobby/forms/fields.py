@@ -6,11 +6,17 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
-from django.utils.translation import gettext
+from django.utils.translation import gettext, gettext_noop
 
 from game.engines.catalog import GAMES
-from game.engines.core import Refused
+from game.engines.core import Game, Refused
 from game.services.errors import explain
+
+BOT_LABELS = {
+    "random": gettext_noop("Easy"),
+    "normal": gettext_noop("Normal"),
+    "strong": gettext_noop("Strong"),
+}
 
 
 @contextmanager
@@ -23,6 +29,10 @@ def refusal_as_form_error() -> Iterator[None]:
 
 def game_choices() -> list[tuple[str, str]]:
     return [(slug, gettext(game.name)) for slug, game in GAMES.items()]
+
+
+def bot_choices(game: Game[Any]) -> list[tuple[str, str]]:
+    return [(level, gettext(BOT_LABELS.get(level, level))) for level in game.bots]
 
 
 class SwitchInput(forms.CheckboxInput):

@@ -5,21 +5,16 @@ from urllib.parse import urlencode
 
 from django.http import HttpRequest
 from django.urls import reverse
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import gettext
 
 from game.engines.catalog import GAMES
 from game.engines.core import Game, suggested_rules
 from game.models import Room
 
 from ..addresses import shareable_url
+from ..forms.fields import bot_choices
 from ..forms.sharing import link_to
 from ..models import avatar_choices
-
-BOT_LABELS = {
-    "random": gettext_noop("Easy"),
-    "normal": gettext_noop("Normal"),
-    "strong": gettext_noop("Strong"),
-}
 
 Query = dict[str, int]
 
@@ -36,9 +31,7 @@ def game_facts(game: Game[Any]) -> dict[str, Any]:
             {"slug": slug, "name": gettext(one.name), "rules": dict(suggested_rules(one))}
             for slug, one in GAMES.items()
         ],
-        "botLevels": [
-            {"level": level, "label": gettext(BOT_LABELS.get(level, level))} for level in game.bots
-        ],
+        "botLevels": [{"level": level, "label": label} for level, label in bot_choices(game)],
         "avatars": [{"name": name, "label": label} for name, label in avatar_choices()],
     }
 

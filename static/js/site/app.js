@@ -15,11 +15,13 @@ import { takeSeat } from "site/watchers.js";
 /** @import { DialogName } from "site/dialogs.js" */
 
 /**
- * What differs between the room's page, its TV view and the guided hand.
+ * What differs between the room's page, its TV view, the guided hand and a game on one device.
  * @typedef {object} Screen
  * @property {(app: App) => unknown} view
  * @property {(new (app: App) => Sense)[]} senses
  * @property {import("site/client.js").OpenSocket} openSocket
+ * @property {import("site/dialogs.js").Dialogs} [dialogs] In place of the room's own.
+ * @property {(app: App) => Partial<Table>} [tableParts] In place of what the room gives a board.
  */
 
 const LAST_CARD_MS = 1200;
@@ -40,7 +42,10 @@ export class App {
   sawRoundEnd = false;
 
   #root;
-  #view;
+  #screen;
+  #createBoard;
+  /** @type {number | null} The seat that the board was made for. */
+  #boardSeat = null;
   #senses;
   #drawQueued = false;
   #wasOver = false;
@@ -52,23 +57,25 @@ export class App {
   /**
    * @param {HTMLElement} root
    * @param {Page} page
-   * @param {Board} board
+   * @param {() => Board} createBoard
    * @param {Screen} screen
    */
-  constructor(root, page, board, { view, senses, openSocket }) {
+  constructor(root, page, createBoard, screen) {
     this.#root = root;
-    this.#view = view;
+    this.#screen = screen;
+    this.#createBoard = createBoard;
     this.page = page;
-    this.board = board;
+    this.board = createBoard();
+    this.dialogs = screen.dialogs ?? {};
     this.draft = new Draft(`chat-draft:${page.code}${page.query}`);
     this.moments = new Moments(() => this.redraw());
-    this.client = new RoomClient(openSocket, {
+    this.client = new RoomClient(screen.openSocket, {
       onState: (events) => this.#handOut(events),
       onChat: (line) => this.#heard(line),
       onReaction: (reaction) => this.#reacted(reaction),
       onChange: () => this.#changed(),
     });
-    this.#senses = senses.map((Kind) => new Kind(this));
+    this.#senses = screen.senses.map((Kind) => new Kind(this));
     WIDE.addEventListener("change", () => this.redraw());
     this.redraw();
   }
@@ -96,7 +103,16 @@ export class App {
       status: (prompt, yourTurn) => statusLine(this, prompt, yourTurn),
       watching: () => takeSeat(this, room),
       redraw: () => this.redraw(),
+      ...this.#screen.tableParts?.(this),
     };
+  }
+
+  /**
+   * @template {Sense} Kind
+   * @param {new (app: App) => Kind} Kind One of the screen's senses.
+   */
+  sense(Kind) {
+    return /** @type {Kind} */ (this.#senses.find((sense) => sense instanceof Kind));
   }
 
   /**
@@ -169,7 +185,7 @@ export class App {
     const focused = document.activeElement;
     dropStaleDialog(this);
     for (const sense of this.#senses) sense.beforeDraw?.();
-    render(this.#view(this), this.#root);
+    render(this.#screen.view(this), this.#root);
     // An element that a list has reordered loses the focus.
     const isLost = focused !== document.activeElement && focused?.isConnected;
     if (isLost && focused instanceof HTMLElement) focused.focus();
@@ -208,6 +224,9 @@ export class App {
     const { table } = this;
     if (!table || this.#reloading) return;
     if (events.length > 0) this.moments.notify("");
+    // Nothing that one seat had chosen or been shown carries over to another.
+    if (table.seat !== this.#boardSeat) this.board = this.#createBoard();
+    this.#boardSeat = table.seat;
     this.board.update(table, events);
     for (const sense of this.#senses) sense.onState?.(table, events);
     const isOver = this.board.result(table) !== null;

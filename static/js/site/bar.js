@@ -13,7 +13,7 @@ import { audience } from "site/watchers.js";
  * @param {App} app
  * @param {Table} table
  */
-function roundButton(app, table) {
+export function roundButton(app, table) {
   const { round } = app.board.standing(table);
   return html`<button type="button" class="bar-chip" title=${gettext("Scores")} data-opens="scores"
     @click=${() => app.open("scores")}>${gettext("Round %(round)s", { round })}</button>`;
@@ -24,7 +24,7 @@ function roundButton(app, table) {
  * @param {"menu" | "people"} dialog
  * @param {string} label
  */
-function opener(app, dialog, label) {
+export function barOpener(app, dialog, label) {
   return html`<button type="button" class="icon-button" aria-label=${label} data-opens=${dialog}
     @click=${() => app.open(dialog)}>${icon(dialog)}</button>`;
 }
@@ -54,14 +54,14 @@ function teachingNote({ teaching }) {
 export function bar(app, room) {
   const { page, table, wide } = app;
   return html`<header class="bar" data-zone="bar">
-    ${opener(app, "menu", gettext("Menu"))}
+    ${barOpener(app, "menu", gettext("Menu"))}
     <h1 class=${wide || !table ? "" : "visually-hidden"}>${page.gameName}</h1>
     <button type="button" class="bar-chip bar-code" title=${gettext("Invite")} data-opens="invite"
       aria-label=${gettext("Room %(code)s, invite", { code: page.code })}
       @click=${() => app.open("invite")}>${page.code}</button>
     ${table ? roundButton(app, table) : nothing} ${teachingNote(room)}
     <div class="bar-end">
-      ${audience(room)} ${wide || !table ? opener(app, "people", gettext("People")) : nothing}
+      ${audience(room)} ${wide || !table ? barOpener(app, "people", gettext("People")) : nothing}
       ${wide ? nothing : chatButton(app)} ${reactionTray(app, room)}
     </div>
     ${galleryBubble(app)}

@@ -143,6 +143,11 @@ export class RoomClient {
       team: teamOf(room, index),
       away_until: localTime(seat.away_until, room.now),
     }));
+    if (this.room && this.room.seat !== room.seat) {
+      // The log is as one seat saw it, with that seat's secrets.
+      if (this.room.seat !== null) this.log = [];
+      this.#mayHaveMissed = true;
+    }
     this.room = { ...room, seats };
     if (room.status === "waiting") this.state = null;
     if (room.seat !== null) this.comeBackToWatch(false);

@@ -12,7 +12,7 @@ import { gettext } from "site/i18n.js";
  * @param {string} consequence
  * @param {unknown[]} answers
  */
-function question(consequence, ...answers) {
+export function question(consequence, ...answers) {
   return html`<p class="dialog-lead">${consequence}</p>
     <div class="dialog-buttons">${answers}</div>`;
 }

@@ -30,6 +30,7 @@ import { tvLink } from "site/tv-link.js";
  */
 
 /** @typedef {[title: string, body: unknown] | null} Contents Null when it no longer applies. */
+/** @typedef {Partial<Record<DialogName, (app: App, room: Room) => Contents>>} Dialogs */
 
 /** @type {(app: App) => Contents} */
 function scores({ table, board }) {
@@ -64,6 +65,11 @@ const DIALOGS = {
   remove: confirmRemoving,
 };
 
+/** @type {(app: App, room: Room, name: DialogName) => Contents} */
+function contentsOf(app, room, name) {
+  return (app.dialogs[name] ?? DIALOGS[name])(app, room);
+}
+
 /**
  * @param {App} app
  * @param {Room} room
@@ -75,7 +81,7 @@ export function dialog(app, room) {
   // The event comes a task late, by when another dialog may have been opened.
   const onClose = (/** @type {any} */ event) => event.target.open || (app.dialog && close());
   const contents = (/** @type {DialogName} */ name) => {
-    const [title, body] = DIALOGS[name](app, room) ?? [];
+    const [title, body] = contentsOf(app, room, name) ?? [];
     return html`<header>
         <h2 id="dialog-title">${title}</h2>
         ${iconButton("close", gettext("Close"), close)}
@@ -96,7 +102,7 @@ export function dialog(app, room) {
  */
 export function dropStaleDialog(app) {
   const { room } = app.client;
-  if (app.dialog && room && !DIALOGS[app.dialog](app, room)) app.open(null);
+  if (app.dialog && room && !contentsOf(app, room, app.dialog)) app.open(null);
 }
 
 /**

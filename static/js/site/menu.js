@@ -16,7 +16,7 @@ import { settingsTitle } from "site/settings.js";
 /** @import { IconName } from "site/icons.js" */
 
 /** @type {(app: App, dialog: import("site/dialogs.js").DialogName, picture: IconName, label: string) => unknown} */
-function opener(app, dialog, picture, label) {
+export function opener(app, dialog, picture, label) {
   return menuItem(picture, label, () => app.open(dialog), dialog);
 }
 
@@ -38,9 +38,13 @@ function yourItems(app, { you }) {
       @click=${() => app.open("avatar")}>
       ${avatar(you)}${nameTag(you.name)}<small>${gettext("Change avatar")}</small>
     </button>
-    <button type="button" class="button" lang=${OTHER_LANGUAGE.code} @click=${switchLanguage}>
-      ${icon("globe")}${OTHER_LANGUAGE.name}
-    </button>`;
+    ${languageButton()}`;
+}
+
+export function languageButton() {
+  return html`<button type="button" class="button" lang=${OTHER_LANGUAGE.code} @click=${switchLanguage}>
+    ${icon("globe")}${OTHER_LANGUAGE.name}
+  </button>`;
 }
 
 /**
@@ -86,7 +90,7 @@ function roomItems(app) {
 }
 
 /** @param {App} app */
-function switches(app) {
+export function switches(app) {
   /** @type {(name: import("site/preferences.js").Preference) => () => void} */
   const flips = (name) => () => {
     setPreference(name, !prefers(name));

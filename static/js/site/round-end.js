@@ -106,13 +106,22 @@ function afterMatch(app, room) {
   </div>`;
 }
 
+/** @typedef {(app: App, room: Room) => unknown} Footer The ways on from the results. */
+
+/** @type {Footer} */
+function roomFooter(app, room) {
+  return html`${notice(app)} ${readyCount(room)} ${queueNames(room)} ${afterMatch(app, room)}
+    <div class="sheet-buttons onward">${onward(app, room)}</div>`;
+}
+
 /**
  * @param {App} app
  * @param {Room} room
  * @param {Table} table
  * @param {RoundResult} result
+ * @param {Footer} footer
  */
-function sheet(app, room, table, result) {
+function sheet(app, room, table, result, footer) {
   const standing = app.board.standing(table);
   const { clock } = table;
   return html`<div class="round-end ${app.sawRoundEnd ? "fresh" : ""}">
@@ -126,8 +135,7 @@ function sheet(app, room, table, result) {
       ${scoreboard(room.seats, standing, result, table)}
       <footer>
         ${clock ? keyed(clock, html`<div class="wait-bar" .style=${clockVars(clock)}></div>`) : nothing}
-        ${notice(app)} ${readyCount(room)} ${queueNames(room)} ${afterMatch(app, room)}
-        <div class="sheet-buttons onward">${onward(app, room)}</div>
+        ${footer(app, room)}
       </footer>
     </section>
   </div>`;
@@ -138,8 +146,9 @@ function sheet(app, room, table, result) {
  * @param {Room} room
  * @param {Table} table
  * @param {RoundResult} result
+ * @param {Footer} [footer]
  */
-export function roundEnd(app, room, table, result) {
+export function roundEnd(app, room, table, result, footer = roomFooter) {
   return html`${app.sawRoundEnd ? confetti() : nothing}
-  ${app.celebrating ? nothing : sheet(app, room, table, result)}`;
+  ${app.celebrating ? nothing : sheet(app, room, table, result, footer)}`;
 }

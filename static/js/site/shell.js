@@ -21,7 +21,7 @@ import { waitingRoom } from "site/waiting.js";
  * @param {string} title
  * @param {unknown} body
  */
-function sidePanel(area, title, body) {
+export function sidePanel(area, title, body) {
   return html`<aside class="side side-${area}" aria-label=${title}><h2>${title}</h2>${body}</aside>`;
 }
 

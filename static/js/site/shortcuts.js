@@ -71,8 +71,8 @@ export function roomShortcuts(app) {
     { keys: "I", label: gettext("Read out the table"), run: () => say(readTable(app)) },
     { keys: "O", label: gettext("Read out the opponents"), run: () => say(readOpponents(app)) },
     { keys: "L", label: gettext("Show the moves so far"), run: () => goTo(app, "log") },
-    // The guided hand has no room behind it.
-    ...(app.page.socket ? [chat] : []),
+    // The guided hand has no room behind it, and people at one device just talk.
+    ...(app.page.socket && !app.page.hotSeat ? [chat] : []),
     { keys: "?", label: gettext("Show these keys"), run: () => app.open("keys") },
   ];
 }

@@ -13,5 +13,5 @@ export async function start(screen) {
   const { createBoard } = await import(`${page.game}/board.js`);
   root.replaceChildren();
   hastenTaps();
-  return new App(root, page, createBoard(), { ...screen, senses: [...screen.senses, Upgrades] });
+  return new App(root, page, createBoard, { ...screen, senses: [...screen.senses, Upgrades] });
 }

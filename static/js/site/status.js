@@ -72,12 +72,14 @@ function wording(app, room, { turn, legal }, prompt) {
  * @param {App} app
  * @param {string} prompt
  * @param {boolean} yourTurn
+ * @param {unknown} [action] A button to show beside the words.
  */
-export function statusLine(app, prompt, yourTurn) {
+export function statusLine(app, prompt, yourTurn, action) {
   const { room, state, offline } = app.client;
   if (offline || !room || !state) return html`<div class="status">${reconnecting(app)}</div>`;
   const { small, large, tone = yourTurn ? "your-turn" : "" } = wording(app, room, state, prompt);
-  const offer = restingText(room) ? takeBackButton(app) : botPlayButton(app, room, state.turn);
+  const remedy = restingText(room) ? takeBackButton(app) : botPlayButton(app, room, state.turn);
+  const offer = action ?? remedy;
   return html`<div class="status">
     ${offer ? nothing : yourPortrait(app, yourTurn)}
     <button type="button" class="status-text ${tone}" title=${gettext("Show the moves so far")}

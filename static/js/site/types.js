@@ -81,6 +81,7 @@
  * @property {string} game
  * @property {string} gameName
  * @property {string} socket
+ * @property {boolean} [hotSeat] Everyone plays on this device.
  * @property {string} invite
  * @property {string} qr
  * @property {string} settings

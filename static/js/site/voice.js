@@ -53,6 +53,14 @@ export function interrupt(text) {
   takeBreath();
 }
 
+/** Drops all that has been said or is waiting to be. */
+export function hush() {
+  for (const { element, waiting } of [assertive, polite]) {
+    element.replaceChildren();
+    waiting.clear();
+  }
+}
+
 /** A modal dialog silences all that is outside it, so the regions follow it in and out. */
 export function keepAudible() {
   const home = document.querySelector("dialog[open]") ?? document.body;

@@ -1,0 +1,42 @@
+/** A socket whose seat changes as the device is passed around. */
+
+import { RoomSocket } from "site/socket.js";
+
+/** @import { SocketListener } from "site/socket.js" */
+/** @import { Message } from "site/types.js" */
+
+/**
+ * A new seat comes in `room`, and its cards in the `state` that follows. They are passed on
+ * together, so that one person's hand is never drawn at another's seat.
+ * @param {string} path
+ * @param {SocketListener} listener
+ */
+export function openSocket(path, listener) {
+  /** @type {number | null} */
+  let seat = null;
+  /** @type {Message | null} */
+  let early = null;
+
+  /** @param {Message} room */
+  const changeSeat = (room) => {
+    seat = room.seat;
+    // A reconnect in the middle of a turn keeps the hand. A refresh forgets this address.
+    socket.url.search = seat === null ? "" : `seat=${seat}`;
+    listener.onMessage(room);
+  };
+
+  /** @param {Message} message */
+  const onMessage = (message) => {
+    if (message.type === "room") {
+      early = message.seat === seat ? null : message;
+      if (early) return;
+    } else if (message.type === "state" && early) {
+      changeSeat(early);
+      early = null;
+    }
+    listener.onMessage(message);
+  };
+
+  const socket = new RoomSocket(path, { ...listener, onMessage });
+  return socket;
+}
