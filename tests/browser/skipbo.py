@@ -27,6 +27,11 @@ def pile(person, place):
     return person.page.locator(f"button[data-pile='{place}']")
 
 
+def slot(person, place):
+    """The part of a pile that takes a drop."""
+    return pile(person, place).locator(".slot")
+
+
 def source(person, name):
     """A card in the hand by its code, or a pile by its place."""
     return pile(person, name) if _is_place(name) else person.card(name)
@@ -86,7 +91,9 @@ def aim(person, origin, place, way="tap"):
         with dragging(person, reveal(person, origin), way) as pointer:
             if not pile(person, place).count():
                 pointer.move(*middle(strip(person, _owner(place))))
-            pointer.move(*middle(pile(person, place)))
+            x, y = middle(slot(person, place))
+            for short in (10, 0):
+                pointer.move(x - short, y)
 
 
 def answer(person, name, way="tap"):

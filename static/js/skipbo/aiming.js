@@ -32,11 +32,19 @@ export function placeOf(pile) {
   return pile.getAttribute("data-pile") ?? "";
 }
 
+/**
+ * What is seen of a pile. Its button also takes in the room that it has yet to fan into.
+ * @param {Element} pile
+ */
+export function slotOf(pile) {
+  return pile.querySelector(".slot") ?? pile;
+}
+
 /** @param {Point} point */
 function pileAt(point) {
   const pile = elementAt(point)?.closest("button[data-pile]");
-  const kind = pile && parsePlace(placeOf(pile))?.kind;
-  return pile && (kind === "build" || kind === "discard") ? pile : null;
+  if (!pile || distanceTo(slotOf(pile), point) > 0) return null;
+  return parsePlace(placeOf(pile))?.kind === "stock" ? null : pile;
 }
 
 /**
@@ -53,9 +61,11 @@ export function pileAimedAt(pointer, card, home, isTarget) {
   if (start && distanceTo(start, pointer) === 0) return null;
   const hit = pileAt(pointer) ?? pileAt(card);
   if (hit) return hit === home ? null : hit;
+  const gapTo = (/** @type {Element} */ slot) =>
+    Math.min(distanceTo(slot, pointer), distanceTo(slot, card));
   const near = [...document.querySelectorAll("button[data-pile]")]
     .filter((pile) => isTarget(placeOf(pile)))
-    .map((pile) => ({ pile, away: Math.min(distanceTo(pile, pointer), distanceTo(pile, card)) }))
+    .map((pile) => ({ pile, away: gapTo(slotOf(pile)) }))
     .filter(({ pile, away }) => away <= SNAP_PX && pile.contains(elementAt(middleOf(pile))));
   return near.sort((a, b) => a.away - b.away)[0]?.pile ?? null;
 }

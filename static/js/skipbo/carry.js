@@ -5,7 +5,7 @@
 
 import { spotOf } from "site/flight.js";
 import { Ghost } from "site/ghost.js";
-import { elementAt, middleOf, pileAimedAt, placeOf } from "skipbo/aiming.js";
+import { elementAt, middleOf, pileAimedAt, placeOf, slotOf } from "skipbo/aiming.js";
 import { cardFace } from "skipbo/cards.js";
 import { buttonOf } from "skipbo/focusing.js";
 import { discardPlace } from "skipbo/notation.js";
@@ -15,6 +15,7 @@ import { discardPlace } from "skipbo/notation.js";
 
 /** Long enough that crossing a strip doesn't open it. */
 const HOVER_MS = 250;
+const TREMBLE_PX = 8;
 
 /** @param {Element | null} button */
 function topCardIn(button) {
@@ -38,6 +39,8 @@ export class Carry {
   #over = null;
   /** @type {{seat: number | null, timer: number}} Whose piles the pointer is asking for. */
   #hover;
+  /** @type {Point | null} A pile that has opened under a resting finger wasn't aimed at. */
+  #restedAt = null;
 
   /**
    * @param {Controls} controls
@@ -84,10 +87,11 @@ export class Carry {
     }
     this.moveTo(drop);
     const pile = this.#over;
-    if (!pile || controls.sending) return this.abandon();
+    if (controls.sending) return this.abandon();
+    if (!pile) return this.#miss();
     this.#stopAiming();
     this.stage = "dropped";
-    this.#ghost.settle(middleOf(topCardIn(pile) ?? pile));
+    this.#ghost.settle(middleOf(topCardIn(pile) ?? slotOf(pile)));
     await controls.moveTo(placeOf(pile));
     if (this.stage === "dropped") this.#end(true);
   }
@@ -108,8 +112,23 @@ export class Carry {
     return true;
   }
 
+  /** A card let go on a partner's strip stays selected, and their piles open for a tap. */
+  #miss() {
+    const seat = this.#seatAskedFor();
+    if (seat === null || seat === this.#enlargedBefore) {
+      this.abandon();
+      return;
+    }
+    this.#end(true);
+    this.#controls.enlarge(seat);
+  }
+
   #aim() {
+    const { x, y } = this.#pointer;
     const card = this.#ghost.follow(this.#pointer);
+    if (this.#restedAt && Math.hypot(x - this.#restedAt.x, y - this.#restedAt.y) < TREMBLE_PX)
+      return;
+    this.#restedAt = null;
     const isTarget = (/** @type {string} */ place) => this.#controls.isTarget(place);
     this.#over?.removeAttribute("data-over");
     this.#over = pileAimedAt(this.#pointer, card, this.#home, isTarget);
@@ -135,7 +154,7 @@ export class Carry {
     clearTimeout(this.#hover.timer);
     const open = () => {
       this.#controls.enlarge(seat);
-      queueMicrotask(() => this.#aim());
+      if (!this.#over) this.#restedAt = this.#pointer;
     };
     this.#hover = { seat, timer: window.setTimeout(open, HOVER_MS) };
   }

@@ -192,8 +192,8 @@ export class Controls {
     if (!selected) return null;
     if (parsePlace(selected)) return gettext("Choose a build pile");
     return this.isPlayable(selected)
-      ? gettext("Choose a build pile, or discard to end your turn")
-      : gettext("Choose a discard pile to end your turn");
+      ? gettext("Build, or discard to end your turn")
+      : gettext("Discard it to end your turn");
   }
 
   /**

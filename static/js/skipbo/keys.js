@@ -1,7 +1,8 @@
 /** Skip-Bo's keys. Each stands for a tap, and they lie on the keyboard much as the piles do. */
 
 import { gettext } from "site/i18n.js";
-import { buildPlace, discardPlace, parsePlace, partnersOf, stockPlace } from "skipbo/notation.js";
+import { buttonOf } from "skipbo/focusing.js";
+import { buildPlace, discardPlace, partnersOf, stockPlace } from "skipbo/notation.js";
 
 /** @import { Shortcut } from "site/access-types.js" */
 /** @import { Controls } from "skipbo/controls.js" */
@@ -16,7 +17,7 @@ function partnerKeys(controls, partners) {
   const shown = partners.indexOf(controls.enlarged ?? -1);
   const partner = partners[Math.max(0, shown)];
   const tap = (/** @type {string} */ place) => {
-    controls.enlarge(parsePlace(place)?.seat ?? null);
+    if (!buttonOf(controls, place)) controls.enlarge(partner);
     controls.tap(place);
   };
   return [
