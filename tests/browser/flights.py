@@ -1,5 +1,7 @@
 """Holding a page's scripted animations still, so that a test can look at any moment of them."""
 
+import pytest
+
 HOLD = """(() => {
   window.held = [];
   const { animate } = Element.prototype;
@@ -25,6 +27,12 @@ DESCRIBE = """() => [...document.querySelectorAll(".sky > .flying")].map((card) 
   path.currentTime = 0;
   return { start, end, delay, duration, turns: card.children.length > 1 };
 })"""
+
+
+def middle(locator):
+    """Give or take a card's lift."""
+    box = locator.bounding_box()
+    return pytest.approx([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2], abs=15)
 
 
 class Flights:

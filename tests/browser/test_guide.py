@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser import uno
+from tests.browser import skipbo, uno
 from tests.browser.chromium import DESKTOP
 from tests.browser.line import Line
 
@@ -88,3 +88,45 @@ def test_a_newcomer_reads_the_rules_and_wins_the_guided_hand(visit):
     expect(mei.link("Again")).to_have_attribute("href", "/games/uno/guide")
     expect(mei.link("Create room")).to_have_attribute("href", "/games/uno/new")
     assert line.sockets == []
+
+
+def test_the_skipbo_lesson_follows_a_newcomer_who_picks_other_empty_piles(visit):
+    mei = visit("Mei", SHORT_PHONE)
+    page = mei.page
+    page.add_init_script(HURRY)
+    coach, pointed = page.locator(".coach"), page.locator("[data-coached]")
+
+    def follow(*names):
+        for name in names:
+            expect(pointed.and_(skipbo.source(mei, name))).to_be_visible()
+            skipbo.tap(mei, pointed)
+
+    page.goto("/games/skipbo/rules")
+    expect(page.locator("#building .card.built")).to_have_count(1)
+    assert page.evaluate("() => document.documentElement.scrollWidth") == SHORT_PHONE[0]
+    mei.tap(mei.link("Try a guided hand").first)
+    expect(coach).to_contain_text("Tap the 1.")
+    expect_nothing_covered(mei)
+
+    # The Wild is legal here, but it isn't the lesson.
+    skipbo.aim(mei, "W", "b0")
+    expect(coach).to_contain_text("Not that one yet")
+    skipbo.move(mei, "play 1 b2", "touch")
+    follow("2", "b2", "s0", "b2", "W", "b2", "5", "b2", "6", "b2")
+    mei.expect_hand("4 9 9 10 12")
+    skipbo.move(mei, "discard 12 d0.3", "keys")
+
+    expect(coach).to_contain_text("use the 12!")
+    expect(skipbo.pile(mei, "b2")).to_have_accessible_name("Build pile 3, needs 12")
+    expect(mei.latest).to_have_text("Pixel discarded 4.")
+    skipbo.tap(mei, mei.card("4"))
+    expect(coach).to_contain_text("put it back")
+    follow("4", "d0.3", "b2")
+    expect(mei.latest).to_have_text(
+        "You played 12 from the discards on pile 3. Pile 3 is complete."
+    )
+    skipbo.move(mei, "play 1 b1")
+    follow("s0", "b1")
+
+    expect(mei.dialog.get_by_role("heading")).to_have_text("You won your first hand!")
+    expect(mei.link("Again")).to_have_attribute("href", "/games/skipbo/guide")

@@ -3,17 +3,11 @@
 import pytest
 
 from tests.browser import uno
-from tests.browser.flights import Flights
+from tests.browser.flights import Flights, middle
 from tests.browser.person import AT_REST
 
 HIDDEN_CARDS = """() => [...document.querySelectorAll("[data-card], .discard")]
   .filter((card) => getComputedStyle(card).opacity !== "1").length"""
-
-
-def middle(locator):
-    """Give or take a card's lift."""
-    box = locator.bounding_box()
-    return pytest.approx([box["x"] + box["width"] / 2, box["y"] + box["height"] / 2], abs=15)
 
 
 def test_cards_fly_between_their_owners_and_the_piles(visit, seat_table):

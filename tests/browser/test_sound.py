@@ -5,6 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser import uno
+from tests.browser.ears import LISTEN, WATCH_AUDIO, heard, listen
 
 RENDER = """async () => {
   const { CUES, sound } = await import("site/synth.js");
@@ -18,32 +19,6 @@ RENDER = """async () => {
   }
   return rendered;
 }"""
-# A cue's recipe is looked up once each time that it is played.
-LISTEN = """async () => {
-  const { CUES } = await import("site/synth.js");
-  window.heard = [];
-  for (const [cue, voices] of Object.entries(CUES)) {
-    Object.defineProperty(CUES, cue, { get: () => heard.push(cue) && voices });
-  }
-  navigator.vibrate = () => heard.push("buzz");
-}"""
-WATCH_AUDIO = """window.AudioContext = class extends AudioContext {
-  constructor() {
-    super();
-    window.audio = this;
-  }
-}"""
-
-
-def heard(person):
-    return " ".join(person.page.evaluate("() => heard.splice(0)"))
-
-
-def listen(person):
-    """Start the audio with a tap that does nothing else."""
-    person.page.evaluate(LISTEN)
-    person.tap(uno.top_card(person))
-    person.page.wait_for_function("() => window.audio?.state === 'running'")
 
 
 def test_each_move_has_its_sound_once_the_page_is_touched_and_until_it_is_muted(deal):
@@ -58,7 +33,7 @@ def test_each_move_has_its_sound_once_the_page_is_touched_and_until_it_is_muted(
     ada.page.reload()
     expect(ada.page).to_have_title(re.compile("^Your turn · UNO"))
     assert ada.page.evaluate("() => window.audio") is None
-    listen(ada)
+    listen(ada, uno.top_card(ada))
 
     uno.play(ada, "R1")
     assert heard(ada) == "play"

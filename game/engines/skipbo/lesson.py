@@ -15,7 +15,7 @@ LESSON = Lesson(
     steps=(
         Step(
             "play 1 b0",
-            say=_("Be first to play all of your stock. Start an empty build pile with your 1."),
+            say=_("To win, empty your stock: the pile edged in gold. Build piles start with a 1."),
             hint=_("Not that one yet. Your 1 can start any of the four build piles."),
         ),
         Step(
