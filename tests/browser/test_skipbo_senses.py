@@ -38,15 +38,17 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
         "Di discarded 4 on Bo's pile. You drew 3.",
         "Your turn: your stock card fits!",
         urgent=[
-            "Your turn. Your stock shows 12, 2 left."
-            " The piles need 11, 6, 1 or 12, 1 or 12. 4 playable cards."
+            (
+                "Your turn. Your stock shows 12, 2 left."
+                " The piles need 11, 6, 1 or 12, 1 or 12. 4 playable cards."
+            )
         ],
     )
     expect(skipbo.pile(ada, "b1")).to_have_accessible_name("Build pile 2, needs 6")
     expect(skipbo.pile(ada, "d0.0")).to_have_accessible_name(
         "Your discard pile 1, 9 on top of 10, 2 cards"
     )
-    expect(ada.card("11")).to_have_accessible_name("11, playable, 2 of 3")
+    expect(ada.card("11").locator(".visually-hidden")).to_have_text("11, playable, 2 of 3")
 
     keys.press("2")
     keys.hear("11 selected. It fits build pile 1.")
@@ -89,8 +91,10 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
     keys.hear(
         "Di passed.",
         urgent=[
-            "Your turn. Your stock shows 5, 1 left. Every pile needs 1 or 12."
-            " Nothing to play, so pass."
+            (
+                "Your turn. Your stock shows 5, 1 left. Every pile needs 1 or 12."
+                " Nothing to play, so pass."
+            )
         ],
     )
     keys.press("p")

@@ -13,6 +13,9 @@ import { say } from "site/voice.js";
  * @typedef {(move: string) => Tap | null} NextTap
  */
 
+/** From further above its target, the tail would seem to mean the row of cards in between. */
+const TAIL_REACH = 80;
+
 export class Coach {
   #lesson;
   #nextTap;
@@ -62,11 +65,11 @@ export class Coach {
     const bubble = document.querySelector(".coach");
     if (!(bubble instanceof HTMLElement)) return;
     const target = this.#tap?.target.getBoundingClientRect();
-    if (!target) {
+    const { left, top, bottom } = bubble.getBoundingClientRect();
+    if (!target || target.top - bottom > TAIL_REACH) {
       delete bubble.dataset.tail;
       return;
     }
-    const { left, top } = bubble.getBoundingClientRect();
     const middle = target.left + target.width / 2;
     const vertical = target.top < top ? "up" : "down";
     bubble.dataset.tail = middle < left && target.bottom > top ? "left" : vertical;

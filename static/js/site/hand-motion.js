@@ -19,13 +19,14 @@ export const range = (count) => [...Array(count).keys()];
 export const drawGap = (count) => Math.min(DRAW_GAP_MS, DEALING_MS / Math.max(1, count - 1));
 
 /** @returns {Element[]} */
-const heldFaces = () => [...document.querySelectorAll("[data-hand] [data-card] > .card")];
+const heldFaces = () => [...document.querySelectorAll("[data-hand] [data-card] .card")];
 
 /** @returns {Lying[]} */
 export function readHand() {
   return heldFaces().flatMap((face) => {
     const spot = spotOf(face, face.parentElement);
-    return spot ? { code: face.parentElement?.dataset.card ?? "", face, spot } : [];
+    const code = face.closest("[data-card]")?.getAttribute("data-card");
+    return spot && code ? { code, face, spot } : [];
   });
 }
 
