@@ -11,7 +11,7 @@ import { cssVars, WIDE } from "site/css.js";
 
 /** On these, every seat's piles are wide enough to be tapped. */
 const SPACIOUS = matchMedia(
-  "(min-width: 1240px) and (min-height: 700px), (min-width: 760px) and (max-width: 999px) and (min-height: 900px)",
+  "(min-width: 1240px) and (min-height: 700px), (min-width: 768px) and (max-width: 999px) and (min-height: 900px)",
 );
 const ZOOMED = matchMedia("(max-width: 339px)");
 
