@@ -112,7 +112,10 @@ def test_the_skipbo_lesson_follows_a_newcomer_who_picks_other_empty_piles(visit)
     skipbo.aim(mei, "W", "b0")
     expect(coach).to_contain_text("Not that one yet")
     skipbo.move(mei, "play 1 b2", "touch")
-    follow("2", "b2", "s0", "b2", "W", "b2", "5", "b2", "6", "b2")
+    follow("2", "b2")
+    for name in ("s0", "W", "5", "6"):
+        expect(pointed.and_(skipbo.source(mei, name))).to_be_visible()
+        skipbo.move(mei, f"play {name} b2", "keys")
     mei.expect_hand("4 9 9 10 12")
     skipbo.move(mei, "discard 12 d0.3", "keys")
 
@@ -123,9 +126,9 @@ def test_the_skipbo_lesson_follows_a_newcomer_who_picks_other_empty_piles(visit)
     expect(coach).to_contain_text("put it back")
     follow("4", "d0.3", "b2")
     expect(mei.latest).to_have_text(
-        "You played 12 from the discards on pile 3. Pile 3 is complete."
+        "You played 12 from the discards onto pile 3. Pile 3 is complete."
     )
-    skipbo.move(mei, "play 1 b1")
+    skipbo.move(mei, "play 1 b1", "keys")
     follow("s0", "b1")
 
     expect(mei.dialog.get_by_role("heading")).to_have_text("You won your first hand!")

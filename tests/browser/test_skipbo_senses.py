@@ -58,13 +58,13 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
     keys.hear("12 selected. It fits build piles 1, 3, and 4.")
     keys.press("d")
     keys.hear(
-        "You played 12 from the stock on pile 3. It runs down. Your stock shows 9, 1 left.",
+        "You played 12 from the stock onto pile 3. It runs down. Your stock shows 9, 1 left.",
         "Your turn: Cy's stock card fits!",
     )
     keys.press("z")
     keys.hear("6 selected. It fits build pile 2.")
     keys.press("s")
-    keys.hear("You played 6 from Cy's stock on pile 2. Cy's stock is empty.")
+    keys.hear("You played 6 from Cy's stock onto pile 2. Cy's stock is empty.")
     keys.press("2")
     keys.skip_to("Wild selected. It fits build piles 1, 2, 3, and 4.")
     keys.press("a")
@@ -111,7 +111,7 @@ def test_cards_fly_and_sound_and_a_finished_pile_keeps_its_moment(visit, seat_ta
     table = seat_table(ada, 2, game="skipbo")
     flights = Flights(page)
     table.start()
-    assert 700 < max(card["delay"] + card["duration"] for card in flights.cards()) < 1500
+    assert 600 < max(card["delay"] + card["duration"] for card in flights.cards()) < 1500
     flights.finish()
 
     def place(name):

@@ -65,14 +65,16 @@ export class Coach {
     const bubble = document.querySelector(".coach");
     if (!(bubble instanceof HTMLElement)) return;
     const target = this.#tap?.target.getBoundingClientRect();
-    const { left, top, bottom } = bubble.getBoundingClientRect();
+    const { left, right, top, bottom } = bubble.getBoundingClientRect();
     if (!target || target.top - bottom > TAIL_REACH) {
       delete bubble.dataset.tail;
       return;
     }
     const middle = target.left + target.width / 2;
-    const vertical = target.top < top ? "up" : "down";
-    bubble.dataset.tail = middle < left && target.bottom > top ? "left" : vertical;
+    const isLevel = target.bottom > top && target.top < bottom;
+    if (isLevel && (middle < left || middle > right)) {
+      bubble.dataset.tail = middle < left ? "left" : "right";
+    } else bubble.dataset.tail = target.top < top ? "up" : "down";
     bubble.style.setProperty("--aim", `${middle - left}px`);
   }
 }

@@ -33,18 +33,18 @@ function playedFrom({ seat, card: code, source, pile, value }, table) {
   const [owner, isStock] = [place.seat ?? seat, place.kind === "stock"];
   if (owner === seat) {
     return isStock
-      ? gettext("%(name)s played %(card)s from the stock on pile %(pile)s.", play)
-      : gettext("%(name)s played %(card)s from the discards on pile %(pile)s.", play);
+      ? gettext("%(name)s played %(card)s from the stock onto pile %(pile)s.", play)
+      : gettext("%(name)s played %(card)s from the discards onto pile %(pile)s.", play);
   }
   if (owner === table.seat) {
     return isStock
-      ? gettext("%(name)s played %(card)s from your stock on pile %(pile)s.", play)
-      : gettext("%(name)s played %(card)s from your discards on pile %(pile)s.", play);
+      ? gettext("%(name)s played %(card)s from your stock onto pile %(pile)s.", play)
+      : gettext("%(name)s played %(card)s from your discards onto pile %(pile)s.", play);
   }
   const borrowed = { ...play, owner: nameOf(table, owner) };
   return isStock
-    ? gettext("%(name)s played %(card)s from %(owner)s's stock on pile %(pile)s.", borrowed)
-    : gettext("%(name)s played %(card)s from %(owner)s's discards on pile %(pile)s.", borrowed);
+    ? gettext("%(name)s played %(card)s from %(owner)s's stock onto pile %(pile)s.", borrowed)
+    : gettext("%(name)s played %(card)s from %(owner)s's discards onto pile %(pile)s.", borrowed);
 }
 
 /** @type {Sentence} */
