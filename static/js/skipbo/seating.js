@@ -43,12 +43,16 @@ export function ringOf(table) {
   return count <= 3 ? "far" : count <= 5 ? "sides" : "long-sides";
 }
 
+/** @type {(at: number, count: number) => Box} */
+function inRows(at, count) {
+  return { x: 0, y: at / Math.max(1, count - 1), width: 1, height: 1 / count };
+}
+
 /**
  * On a phone: up the left column and down the right one, with an odd seat at the head.
  * @type {(at: number, count: number) => Box}
  */
 function inColumns(at, count) {
-  if (count <= 2) return { x: 0, y: at, width: 1, height: 1 / count };
   const last = Math.ceil(count / 2) - 1;
   const fromMiddle = at - (count - 1) / 2;
   const row = Math.floor(Math.abs(fromMiddle));
@@ -92,7 +96,10 @@ function inFacingRows(at, count) {
  */
 export function placeVars(table, at) {
   const count = othersOf(table).length;
-  const { x, y, width, height } = (table.seat === null ? inFacingRows : inHorseshoe)(at, count);
+  const watching = table.seat === null;
+  // A watcher has the height of a hand and of piles to spare.
+  const onPhone = (count <= (watching ? 4 : 2) ? inRows : inColumns)(at, count);
+  const { x, y, width, height } = (watching ? inFacingRows : inHorseshoe)(at, count);
   const oval = { "oval-x": x, "oval-y": y, "oval-width": width, "oval-height": height };
-  return cssVars({ ...inColumns(at, count), ...oval });
+  return cssVars({ ...onPhone, ...oval });
 }
