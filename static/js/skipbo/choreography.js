@@ -117,13 +117,15 @@ const STEPS = {
     return at + FLIGHT_MS;
   },
 
-  completed(_, { pile, card, value }, at) {
+  completed({ table }, { pile, card, value }, at) {
     const { spot: from } = findPile(buildPlace(pile));
     const delay = CALM.matches ? 0 : at;
     if (!from) return at;
     const side = html`<span class="finished" data-finished=${value}>${cardFace(card, value)}</span>`;
     glow(from, delay);
-    sweep({ from, to: findPile("aside").spot, side, delay, stay: FINISHED_MS });
+    // The same move may have shuffled it into a new draw pile.
+    const { spot: to } = findPile(table.view.aside_count > 0 ? "aside" : "draw");
+    sweep({ from, to, side, delay, stay: FINISHED_MS });
     return at;
   },
 
