@@ -1,5 +1,7 @@
 """What a Skip-Bo table says, how it sounds and what moves on it."""
 
+import math
+
 from playwright.sync_api import expect
 
 from tests.browser import skipbo
@@ -153,6 +155,11 @@ def test_cards_fly_and_sound_and_a_finished_pile_keeps_its_moment(visit, seat_ta
     ada.expect_hand("2 6 8 8")
     assert [card["start"] for card in flights.cards()] == [twin]
     assert heard(ada) == "play", "the chime came once, as the turn began"
+    flights.finish()
+
+    skipbo.move(ada, "discard 6 d0.3", "mouse")
+    dropped, *_drawn = flights.cards()
+    assert math.dist(dropped["start"], dropped["end"]) < 50, "it goes on from where it was let go"
     flights.finish()
 
     page.emulate_media(reduced_motion="reduce")
