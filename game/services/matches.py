@@ -108,14 +108,15 @@ def _line_up(roster: Roster) -> None:
 
 def _why_not(roster: Roster, players: int) -> Refused | None:
     game = roster.room.engine
+    try:
+        # Someone alone hears first of any rule that asks for more than the game's fewest.
+        game.check(complete_rules(game.options, roster.room.rules), max(players, game.min_seats))
+    except Refused as refusal:
+        return NotAllowed(refusal.text.template, **refusal.text.values)
     if players < game.min_seats:
         return NotAllowed(
             _("It takes %(fewest)s to play. Invite someone or add a bot."), fewest=game.min_seats
         )
-    try:
-        game.check(complete_rules(game.options, roster.room.rules), players)
-    except Refused as refusal:
-        return NotAllowed(refusal.text.template, **refusal.text.values)
     return None
 
 

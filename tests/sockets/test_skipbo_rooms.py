@@ -11,7 +11,8 @@ def rule_words(socket):
 
 
 def test_a_room_changes_game_with_its_seats_and_says_what_stands_in_the_way(server):
-    (ada,) = seated_table(server, 1)
+    (ada,) = seated_table(server, 1, rules={"partners": True})
+    assert "exactly four" in ada.room["cannot_start"]
     for _bot in range(9):
         ada.do("add_bot", level="normal")
     assert "Skip-Bo has 8 seats, and 10 are taken" in ada.refusal("change_game", game="skipbo")
