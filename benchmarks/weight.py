@@ -1,4 +1,4 @@
-"""What an UNO table of ten takes from the network, on a first visit and on the next.
+"""What each game's fullest table takes from the network, on a first visit and on the next.
 
 From the checkout: .venv/bin/python -m benchmarks.weight
 """
@@ -9,7 +9,11 @@ from contextlib import closing
 from pathlib import PurePosixPath
 from urllib.parse import urlsplit
 
+from playwright.sync_api import Browser
+
+from game.engines.catalog import GAMES
 from tests.browser.chromium import PHONE, Visitors, chromium
+from tests.browser.person import Person
 from tests.browser.tables import Table
 from tests.browser.traffic import bytes_to_load, stranger_with_cookies
 from tests.support.server import Server
@@ -24,16 +28,26 @@ def summary(sizes: dict[str, int]) -> str:
     return f"{kinds.total() / 1000:.1f} kB, requests: {fetched} ({parts})"
 
 
+def weigh(browser: Browser, host: Person, name: str) -> None:
+    for language in ("en-US", "zh-CN"):
+        with closing(stranger_with_cookies(browser, host, language)) as profile:
+            for visit in ("first", "return"):
+                sizes = bytes_to_load(profile, host.page.url)
+                sys.stdout.write(f"{name}, {language}, {visit} visit: {summary(sizes)}\n")
+
+
 def main() -> None:
     with Server(RATE_LIMITS="off") as server, chromium() as browser:
-        host = Visitors(browser, server)("Ada", PHONE)
-        with closing(Table(host, 10)) as table:
-            table.start()
-            for language in ("en-US", "zh-CN"):
-                with closing(stranger_with_cookies(browser, host, language)) as profile:
-                    for visit in ("first", "return"):
-                        sizes = bytes_to_load(profile, host.page.url)
-                        sys.stdout.write(f"{language}, {visit} visit: {summary(sizes)}\n")
+        visit = Visitors(browser, server)
+        for slug, game in GAMES.items():
+            host = visit("Ada", PHONE)
+            with closing(Table(host, game.max_seats, game=slug)) as table:
+                table.start()
+                weigh(browser, host, game.name)
+            host.page.goto(f"/local/{slug}")
+            host.tap("Start")
+            host.reach(0)
+            weigh(browser, host, f"{game.name} on one device")
 
 
 if __name__ == "__main__":

@@ -4,17 +4,23 @@ import shutil
 from contextlib import closing
 from pathlib import Path
 
+import pytest
 import unoproject_assets
 from playwright.sync_api import expect
 
+from game.engines.catalog import GAMES
 from tests.browser.chromium import PHONE, Visitors
 from tests.browser.tables import Table
 from tests.browser.traffic import bytes_to_load, stranger_with_cookies
 from tests.support.server import Server
 
 
-def test_a_table_is_light_at_first_and_nearly_free_on_a_return_visit(browser, deal):
-    ada, _ = deal("R1 Y2 G3 B4 W", *["R3", "R4", "R8", "G3", "G4", "G5", "B3", "B4", "B5"])
+@pytest.mark.parametrize("game", GAMES.values(), ids=GAMES)
+def test_a_table_is_light_at_first_and_nearly_free_on_a_return_visit(
+    browser, visit, seat_table, game
+):
+    ada = visit("Ada", PHONE)
+    seat_table(ada, game.max_seats, game=game.slug).start()
     with closing(stranger_with_cookies(browser, ada, language="zh-CN")) as profile:
         first, again = (bytes_to_load(profile, ada.page.url) for _ in range(2))
     assert sum(first.values()) < 200_000

@@ -28,7 +28,7 @@ def bytes_to_load(profile, address):
     network.on("Network.loadingFinished", finished)
     network.send("Network.enable")
     page.goto(address)
-    page.locator("[data-card]").first.wait_for()
+    page.locator("[data-card], [data-curtain]").first.wait_for()
     page.wait_for_load_state("networkidle")
     page.close()
     return sizes

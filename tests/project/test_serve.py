@@ -63,8 +63,9 @@ def test_static_files_are_cached_for_good_and_compressed(web):
     assert {style.headers["Content-Encoding"] for style in styles} == {"gzip"}
 
 
-def test_the_import_map_resolves_every_import_of_every_module(web):
-    imports = import_map(web.get("/").text)
+@pytest.mark.parametrize("page", ["/", "/games/uno/guide", "/games/skipbo/guide"])
+def test_the_import_map_resolves_every_import_of_every_module(web, page):
+    imports = import_map(web.get(page).text)
     assert imports["lit-html"] == imports["/static/vendor/lit-html/lit-html.js"]
     for address in set(imports.values()):
         for name in re.findall(r'\b(?:from|import) ?"([\w./-]+)";', web.get(address).text):
