@@ -11,11 +11,16 @@ SCRIPT = ROOT / "node_modules/axe-core/axe.min.js"
 
 RUN = """async () => {
   if (!window.axe) return null;
-  const { violations } = await axe.run({
+  // Whichever field is half scrolled under a form's buttons would count as too small.
+  const feet = document.querySelectorAll(".form-foot");
+  for (const foot of feet) foot.style.position = "static";
+  // Behind a modal dialog all is inert, which axe would work through only to skip.
+  const { violations } = await axe.run(document.querySelector("dialog:modal") ?? document, {
     rules: { "target-size": { enabled: true } },
     resultTypes: ["violations"],
     preload: false,
   });
+  for (const foot of feet) foot.style.position = "";
   return violations.flatMap(({ id, nodes }) =>
     nodes.map(({ target, failureSummary }) => `${id} at ${target}: ${failureSummary}`));
 }"""

@@ -3,6 +3,7 @@
 import re
 
 from game.services.names import BOT_NAMES
+from tests.browser.tables import NAMES as PEOPLE
 
 # All that is shown or read out, but for key caps and what is marked as another language.
 TEXTS = """() => {
@@ -16,7 +17,7 @@ TEXTS = """() => {
   }
   return texts;
 }"""
-NAMES = "|".join(["Game Night", "UNO", "Mattel", "Cookie", "Ada", "Bo", "Cy", *BOT_NAMES])
+NAMES = "|".join(["Game Night", "UNO", "Skip-Bo", "Mattel", "Cookie", "Ada", *PEOPLE, *BOT_NAMES])
 SAME_IN_CHINESE = re.compile(
     rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*(?:127\.0\.0\.1|/r/)\S*"
 )

@@ -1,0 +1,75 @@
+"""A walk through every page, dialog and state of the table, for checks that must hold everywhere.
+
+A leg is a generator that takes the walk, and yields the name of each stop once it is on show.
+"""
+
+import re
+from urllib.parse import urlsplit
+
+from django.urls import Resolver404, URLResolver, get_resolver, resolve
+
+from game.engines.catalog import GAMES
+from tests.browser.person import AT_REST
+from tests.browser.walk import hot_seat, pages, skipbo, uno
+from tests.browser.walk.walker import Walker
+from tests.support import ROOT
+
+GAME_LEGS = {"uno": uno.LEGS, "skipbo": skipbo.LEGS}
+# In this order, since Ada is a stranger at first, then a guest, and has an account at the end.
+LEGS = [
+    pages.as_stranger,
+    *(leg for legs in GAME_LEGS.values() for leg in legs),
+    *hot_seat.LEGS,
+    pages.account,
+    pages.errors,
+]
+# Every other route must be a stop on the walk.
+NOT_PAGES = re.compile(
+    r"\^?(admin|api|i18n)\b|healthz|release|favicon|manifest|rooms$|.*/(bots|seats)$|.*\.svg"
+)
+
+
+class Walk(Walker):
+    """Iterate for the name of each stop, and look at `page` meanwhile."""
+
+    def __init__(self, visit, size, language):
+        super().__init__(visit, size, language)
+        self._views, self._names = set(), set()
+
+    def __iter__(self):
+        with self.sockets:
+            for leg in LEGS:
+                for name in leg(self):
+                    self.page.evaluate(AT_REST)
+                    self._note(name)
+                    yield f"{leg.__module__.rpartition('.')[2]}, {name}"
+
+    def missed(self):
+        """The games, routes, dialogs and error pages that exist but were not walked through."""
+        routes = [route for route, view in _page_routes() if view not in self._views]
+        errors = {f"error {path.stem}" for path in (ROOT / "templates").glob("[45]*.html")}
+        unseen = (GAMES.keys() - GAME_LEGS) | (_dialog_names() - self.dialogs_seen)
+        return [*routes, *sorted(unseen), *sorted(errors - self._names)]
+
+    def _note(self, name):
+        self._names.add(name)
+        open_now = self.page.locator("dialog[open]")
+        self.dialogs_seen.update(open_now.evaluate_all("all => all.map((it) => it.dataset.dialog)"))
+        try:
+            self._views.add(resolve(urlsplit(self.page.url).path).func)
+        except Resolver404:
+            assert name.startswith("error")
+
+
+def _page_routes(patterns=None, prefix=""):
+    for entry in get_resolver().url_patterns if patterns is None else patterns:
+        route = prefix + str(entry.pattern)
+        if isinstance(entry, URLResolver):
+            yield from _page_routes(entry.url_patterns, route)
+        elif not NOT_PAGES.match(route):
+            yield route, entry.callback
+
+
+def _dialog_names():
+    source = (ROOT / "static/js/site/dialogs.js").read_text()
+    return set(re.findall(r'"(\w+)"', re.search(r"@typedef \{([^}]+)\} DialogName", source)[1]))
