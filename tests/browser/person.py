@@ -34,7 +34,7 @@ class Person:
 
     @property
     def code(self):
-        return re.search(r"/r/(\w+)", self.page.url)[1]
+        return re.search(r"/(?:r|local)/(\w+)", self.page.url)[1]
 
     @property
     def version(self):

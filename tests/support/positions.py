@@ -43,6 +43,11 @@ def arrange(server, code, setup):
 
     Open sockets learn of it within two seconds, or at once after a `sync`.
     """
+    return put_state(server, code, lambda game, rules: game.from_setup(rules, setup))
+
+
+def put_state(server, code, make):
+    """As `arrange`, with the state that `make(game, rules)` gives."""
     ((match, slug, rules),) = query(
         server,
         "SELECT m.id, m.game, m.rules FROM game_match m JOIN game_room r ON r.match_id = m.id"
@@ -50,7 +55,7 @@ def arrange(server, code, setup):
         code,
     )
     game = GAMES[slug]
-    state = json.dumps(game.dump(game.from_setup(as_data(rules), setup)))
+    state = json.dumps(game.dump(make(game, as_data(rules))))
     ((version,),) = query(
         server,
         "INSERT INTO game_move (match_id, number, client_id, source, move, aside, events, state,"

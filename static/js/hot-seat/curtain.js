@@ -12,7 +12,7 @@ import { hush, interrupt } from "site/voice.js";
 const LAST_LOOK_MS = 800;
 /** Longer than the gap in a double tap, or between a held key's repeats. */
 const GUARD_MS = 500;
-const OVERDUE_MS = 400;
+const OVERDUE_MS = 1200;
 const RETRY_MS = 1000;
 
 /** @param {Room} room With one person there is nobody to hide the cards from. */
@@ -42,7 +42,9 @@ export class Curtain {
   hasNews = false;
   /** What is under the finger has just changed, so taps are not taken yet. */
   isGuarded = false;
-  /** The hand should be gone by now, but the server hasn't answered. */
+  /** The server has been asked to take the hand away. */
+  isHiding = false;
+  /** It hasn't answered, so nothing at all is drawn of the table. */
   isOverdue = false;
 
   #app;
@@ -53,13 +55,18 @@ export class Curtain {
   /** @type {string[]} */
   #hand = [];
   #wantsFocus = false;
-  #isHiding = false;
   #hideTimer = 0;
   #guardTimer = 0;
 
   /** @param {App} app */
   constructor(app) {
     this.#app = app;
+    // The Back button may bring this very page back, in anyone's hands.
+    addEventListener("pagehide", () => {
+      if (this.#seat === null) return;
+      this.hide();
+      this.#blank();
+    });
   }
 
   /** @param {Table} table */
@@ -73,7 +80,7 @@ export class Curtain {
     if (seat === null) {
       const isNew = isNewSeat || turn !== this.#turn;
       if (isNew && turn !== null && !seats[turn].bot) this.#call(seats[turn].name);
-    } else if (!this.#isHiding) {
+    } else if (!this.isHiding) {
       if (turn === seat) this.#stay();
       else if (!this.#hideTimer) this.#endTurn(hasNewCard(this.#hand, view.hand), state);
     }
@@ -95,10 +102,11 @@ export class Curtain {
 
   async hide() {
     clearTimeout(this.#hideTimer);
-    this.#isHiding = true;
+    this.isHiding = true;
+    this.#app.redraw();
     this.#hideTimer = window.setTimeout(() => this.#blank(), OVERDUE_MS);
     const refusal = await this.#app.client.ask("hide_hand");
-    if (!refusal || !this.#isHiding) return;
+    if (!refusal || !this.isHiding) return;
     this.#blank();
     clearTimeout(this.#hideTimer);
     this.#hideTimer = window.setTimeout(() => this.hide(), RETRY_MS);
@@ -112,6 +120,7 @@ export class Curtain {
       this.isGuarded = false;
       this.#app.redraw();
     }, GUARD_MS);
+    this.#app.redraw();
   }
 
   /** @param {string} name */
@@ -146,7 +155,7 @@ export class Curtain {
 
   #changeHands() {
     this.#stay();
-    this.#isHiding = this.isOverdue = false;
+    this.isHiding = this.isOverdue = false;
     this.#forget();
     this.#turnToButton();
   }

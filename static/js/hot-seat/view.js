@@ -88,8 +88,8 @@ export function hotSeatView(app) {
   const watching = room.seat === null;
   // The second half of a double tap on the curtain must not land on a card or a button.
   const settling = curtain.isGuarded && !watching && !curtain.waitsForYou;
-  const classes = { room: true, playing: true, "hot-seat": true, watching, settling };
-  return html`<div class=${classMap(classes)} data-version=${state.version}>
+  const classes = { watching, settling, hiding: curtain.isHiding };
+  return html`<div class="room playing hot-seat ${classMap(classes)}" data-version=${state.version}>
       ${bar(app, room, table)}
       <main>
         ${keyed(board, board.render(table))}
