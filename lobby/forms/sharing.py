@@ -73,13 +73,13 @@ def _is_noise(key: str) -> bool:
     return is_tracking or not (key and key.isprintable())
 
 
-def link_to(game: Game[Any], changes: Rules) -> str:
+def link_to(game: Game[Any], changes: Rules, form: str = "new_room") -> str:
     """The form for a new room, filled in with these changes from the official rules."""
     query = {key: str(value).lower() for key, value in changes.items()}
     official = preset_of(game, complete_rules(game.options, {}))
     if not changes and official and suggested_rules(game):
         query[PRESET] = official
-    return reverse("new_room", args=[game.slug], query=query)
+    return reverse(form, args=[game.slug], query=query)
 
 
 def unusual_rules(game: Game[Any], rules: Rules) -> list[str]:

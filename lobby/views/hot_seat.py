@@ -5,7 +5,6 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -22,7 +21,7 @@ from ..accounts import player_of, visitor_of, welcome_guest
 from ..addresses import shareable_url
 from ..forms.hot_seat import SeatsForm, default_name
 from ..forms.rules import RulesForm
-from ..forms.sharing import SharedRules
+from ..forms.sharing import SharedRules, link_to
 from .guards import form_page
 from .home import game_or_404
 from .table_page import game_facts
@@ -76,7 +75,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
     room = hot_seat.find(player.pk, code) if player else None
     if room is None:
         return render(request, "hot_seat/gone.html", status=HTTPStatus.NOT_FOUND)
-    new_game = reverse("local_setup", args=[room.game])
+    new_game = link_to(room.engine, {}, form="local_setup")
     page = game_facts(room.engine) | {
         "code": room.code,
         "socket": f"/ws/v1/local/{room.code}",

@@ -154,6 +154,7 @@ def test_in_uno_each_sees_what_is_theirs_and_nothing_of_it_is_left_for_the_next(
     device.open_menu("End match")
     device.tap(device.dialog.get_by_role("button", name="End match"))
     expect(page.get_by_label("Name in seat 2")).to_have_value("Bo")
+    expect(page.get_by_role("alert")).to_have_count(0)
 
 
 def _all_text(page):

@@ -17,7 +17,7 @@ import { languageButton, opener, switches } from "site/menu.js";
  */
 export function newGameAddress({ page, client: { room } }) {
   const rules = Object.entries(room?.rules ?? {}).map(([key, value]) => [key, `${value}`]);
-  return `${page.newRoom}?${new URLSearchParams(rules)}`;
+  return new URL(`?${new URLSearchParams(rules)}`, new URL(page.newRoom, location.href)).href;
 }
 
 /** @type {(app: App, room: Room) => Contents} */

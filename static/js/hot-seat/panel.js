@@ -85,7 +85,7 @@ export function tableParts(app) {
     const curtain = app.sense(Curtain);
     if (!curtain.waitsForYou) return statusLine(app, prompt, yourTurn);
     const done = guardedButton(curtain, "hide", gettext("Hide my cards"), () => curtain.hide());
-    const text = state?.legal.length ? prompt : gettext("Look, then pass it on");
+    const text = state?.legal.length ? prompt : gettext("Take a look first");
     return statusLine(app, text, false, done);
   };
   return { status, watching: () => html`` };
