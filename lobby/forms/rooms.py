@@ -69,7 +69,9 @@ class RoomForm(forms.Form):
             rules = room.rules
         start = suggested_rules(game) if rules is None else rules
         most = whole_number(self["seats"].value()) or self.initial["seats"]
-        self.rules = RulesForm(game, start, data, most=most)
+        self.rules = RulesForm(
+            game, start, data, most=most, seated=room.seats.count() if room else None
+        )
 
     def is_valid(self) -> bool:
         return all([super().is_valid(), self.rules.is_valid()])

@@ -17,6 +17,8 @@ from .sharing import link_to
 class RulesForm(forms.Form):
     """House rules, starting from `rules`, for a table of just `seats` or else of up to `most`.
 
+    A room that exists also says how many are `seated`.
+
     In a browser a script copies the chosen preset into the fields, and notes that in
     `shown_preset`. Without it, the server lays the fields that were changed over the preset.
     """
@@ -31,8 +33,9 @@ class RulesForm(forms.Form):
         *,
         seats: int | None = None,
         most: int | None = None,
+        seated: int | None = None,
     ) -> None:
-        self.game, self.seats, self.most = game, seats, most
+        self.game, self.seats, self.most, self.seated = game, seats, most, seated
         self.presets = {
             key: complete_rules(game.options, preset.rules) for key, preset in game.presets.items()
         }
@@ -60,7 +63,7 @@ class RulesForm(forms.Form):
         return self._note_on(self.rules() if self.is_bound else self.before)
 
     def _note_on(self, rules: Rules) -> SeatNote:
-        return SeatNote.of(self.game, rules, seats=self.seats, most=self.most)
+        return SeatNote.of(self.game, rules, seats=self.seats, most=self.most, seated=self.seated)
 
     def _clean_option(self, option: Option) -> None:
         given = self.cleaned_data[option.key]

@@ -18,16 +18,23 @@ class SeatNote:
 
     @classmethod
     def of(
-        cls, game: Game[Any], rules: Rules, *, seats: int | None = None, most: int | None = None
+        cls,
+        game: Game[Any],
+        rules: Rules,
+        *,
+        seats: int | None = None,
+        most: int | None = None,
+        seated: int | None = None,
     ) -> Self:
-        """For a table of just `seats`, or else for one that may start with up to `most`."""
+        """For a table of just `seats`, or else for one that has `seated` and takes up to `most`."""
         counts = range(game.min_seats, game.max_seats + 1)
         refusals = {count: found for count in counts if (found := _refusal(game, rules, count))}
         wanted = [n for n in counts if (n == seats if seats else n <= (most or game.max_seats))]
+        wanted.sort(key=lambda count: count != seated)
         refused = [refusals[count] for count in wanted if count in refusals]
         if not refused:
             return cls()
-        # Each kind of reason is given once, for the fewest players that it stops.
+        # Each kind of reason is given once: for those seated, or else the fewest that it stops.
         reasons: dict[str, str] = {}
         for refusal in refused:
             reasons.setdefault(refusal.text.template, explain(refusal))

@@ -42,8 +42,8 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
 def seat_note(request: HttpRequest, slug: str) -> JsonResponse:
     """How many can play by the rules in the query, for a form that is being filled in."""
     game, query = game_or_404(slug), request.GET.dict()
-    seats, most = (whole_number(query.pop(name, None)) for name in ("seats", "most"))
+    table = {name: whole_number(query.pop(name, None)) for name in ("seats", "most", "seated")}
     shared = SharedRules.of(game, query)
     rules = complete_rules(game.options, shared.rules)
-    note = SeatNote() if shared.problems else SeatNote.of(game, rules, seats=seats, most=most)
+    note = SeatNote() if shared.problems else SeatNote.of(game, rules, **table)
     return JsonResponse(asdict(note))

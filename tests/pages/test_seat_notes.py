@@ -11,6 +11,7 @@ NOTES = {
     "nothing to say": ("stock_size=auto", "", False),
     "too big for five": ("stock_size=30", "2 to 4 can play. 5 players would need 175 cards", False),
     "too big for no seat that the room has": ("stock_size=30&most=4", "", False),
+    "too big for those seated": ("stock_size=30&seated=7", "can play. 7 players would", False),
     "two counts": ("stock_size=45", "With these rules 2 or 3 can play.", False),
     "partners": ("partners=true", "With these rules 4, 6 or 8 can play.", False),
     "teams that the room can't seat": ("partners=true&team_size=3&most=5", "only 6 can", True),

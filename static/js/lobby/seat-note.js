@@ -26,7 +26,7 @@ export async function explainSeats({ target }) {
   if (latestQuestion.get(note) === asked) return;
   latestQuestion.set(note, asked);
   // With no answer the line goes, rather than be wrong. Sending the form checks again.
-  const { text = "", blocks = false } = await fetch(`${note.dataset.seatNote}?${asked}`)
+  const { text = "", blocks = false } = await fetch(`${note.dataset.seatNote}&${asked}`)
     .then((answer) => answer.json())
     .catch(() => ({}));
   if (latestQuestion.get(note) !== asked) return;

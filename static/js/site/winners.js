@@ -76,6 +76,6 @@ export function podium({ seats }, winners) {
 export function byline({ status }, { goal }, { note }) {
   const lines = [note, status === "finished" ? "" : goal].filter(Boolean);
   return lines.length > 0
-    ? html`<p>${lines.map((line) => html`<span>${line} </span>`)}</p>`
+    ? html`<p class=${note ? "noted" : ""}>${lines.map((line) => html`<span>${line} </span>`)}</p>`
     : nothing;
 }
