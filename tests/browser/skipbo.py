@@ -57,10 +57,19 @@ def tap(person, target):
     person.tap(target)
 
 
+def uncover(person, place):
+    """Close any other seat's enlarged piles, which lie over this seat's."""
+    other = person.page.locator(f"[data-enlarged]:not([data-enlarged='{_owner(place)}'])")
+    if _is_partners(person, place) and other.count():
+        tap(person, other.locator("header > button").last)
+
+
 def reveal(person, name):
     """`source`, after enlarging its seat if that is needed."""
-    if _is_place(name) and not pile(person, name).count():
-        tap(person, strip(person, _owner(name)))
+    if name[0] in "ds":
+        uncover(person, name)
+        if not pile(person, name).count():
+            tap(person, strip(person, _owner(name)))
     return source(person, name)
 
 
@@ -88,6 +97,7 @@ def aim(person, origin, place, way="tap"):
         _strike(person, origin)
         _strike(person, place)
     else:
+        uncover(person, place)
         with dragging(person, reveal(person, origin), way) as pointer:
             if not pile(person, place).count():
                 pointer.move(*middle(strip(person, _owner(place))))
@@ -161,6 +171,11 @@ def _is_place(name):
     return name[0] in "bds"
 
 
+def _is_partners(person, place):
+    yours = person.page.locator(f"[data-zone='yours'] [data-pile='{place}']")
+    return place[0] != "b" and not yours.count()
+
+
 def _owner(place):
     return int(place[1])
 
@@ -176,7 +191,7 @@ def _strike(person, name):
         return
     if name[0] == "b":
         keys = "asdf"
-    elif person.page.locator(f"[data-zone='yours'] [data-pile='{name}']").count():
+    elif not _is_partners(person, name):
         keys = "0" if name[0] == "s" else "qwer"
     else:
         keys = "z" if name[0] == "s" else "xcvb"
