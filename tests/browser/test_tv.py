@@ -5,6 +5,7 @@ from contextlib import ExitStack, closing
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import skipbo_positions
 from tests.browser.line import Line
 from tests.browser.tables import NAMES
 from tests.support.client import Guest, start
@@ -107,6 +108,23 @@ def test_a_full_teaching_table_is_readable_and_shows_no_hand(visit, players):
     ada.move("play R1")
     expect(tv.sheet.get_by_role("heading")).to_have_text("Ada wins the round!")
     expect(tv.sheet.get_by_role("listitem").filter(has_text="Bo")).to_contain_text("51 points")
+    expect_readable(tv)
+
+
+def test_eight_skipbo_seats_are_readable_with_all_their_piles(visit, players):
+    sockets = players(8, game="skipbo", teaching=True, rules=skipbo_positions.RULES)
+    ada = start(sockets)[0]
+    set_position(sockets, **skipbo_positions.crowded(8))
+    tv = visit("TV", FULL_HD)
+    tv.page.goto(f"/r/{ada.code}/tv")
+    expect(tv.page.locator(".spot [data-pile]")).to_have_count(40)
+    expect(tv.page.locator("[data-pile='s0'] .stock-count")).to_have_text("10")
+    expect(tv.page.locator("[data-open-hand]")).to_have_count(0)
+    expect_readable(tv, (1280, 720))
+
+    set_position(sockets, hands=["2"] * 8, stocks=["1", "3 3", "4", "5", "", "6", "7", "8"], turn=0)
+    ada.move("play s0 b0")
+    expect(tv.sheet.get_by_role("listitem").filter(has_text="Bo")).to_contain_text("2 cards left")
     expect_readable(tv)
 
 

@@ -158,7 +158,8 @@ def join_tv(server, code, headers=None):
 
 def seated_table(server, people=2, game="uno", **settings):
     """The sockets of a waiting room, in seat order. The first is the host's."""
-    guests = [Guest(server, name) for name in ("Ada", "Bo", "Cy", "Di", "Eli", "Flo")[:people]]
+    names = ("Ada", "Bo", "Cy", "Di", "Eli", "Flo", "Gus", "Hana")
+    guests = [Guest(server, name) for name in names[:people]]
     code = guests[0].create_room(game, **settings)
     return [guest.join(code) for guest in guests]
 

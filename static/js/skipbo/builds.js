@@ -1,6 +1,7 @@
 /** The middle of the table: the build piles, between the draw pile and the set-aside cards. */
 
 import { html, nothing } from "lit-html";
+import { LANTERN, picture } from "site/cards.js";
 import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { cardBack, cardFace } from "skipbo/cards.js";
@@ -33,7 +34,7 @@ function build(controls, number) {
     return cardFace(codes[at], codes[at] === WILD ? value : null);
   };
   const way = runsDown ? "down" : "up";
-  const content = html`${lying(size, 3, face)}
+  const content = html`${size > 0 ? lying(size, 3, face) : picture("build-emblem", LANTERN)}
     ${rules.bidirectional && size > 0 ? html`<span class="build-way ${way}">${icon("send")}</span>` : nothing}
     <span class="pile-caption">${needsText(view.needs[number])}</span>`;
   const place = buildPlace(number);

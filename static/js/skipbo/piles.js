@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { cssVars } from "site/css.js";
-import { gettext } from "site/i18n.js";
+import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { cardBack, cardFace } from "skipbo/cards.js";
 import { discardPlace, PILES, stockPlace } from "skipbo/notation.js";
@@ -96,7 +96,10 @@ function stock(controls, seat, usable) {
 function discards(controls, seat, number, usable) {
   const codes = controls.table.view.discards[seat][number];
   const size = codes.length;
+  const hint = html`<span class="pile-hint">${pgettext("on an empty pile", "Discard")}</span>`;
+  const isYours = seat === controls.table.seat;
   const content = html`${lying(size, MOST_FANNED, (at) => cardFace(codes[at]))}
+    ${size === 0 && isYours ? hint : nothing}
     ${size > 1 ? html`<span class="pile-count">×${size}</span>` : nothing}`;
   const place = discardPlace(seat, number);
   return pile(controls, { place, kind: "discards", size, usable }, content);
