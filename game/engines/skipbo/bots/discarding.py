@@ -2,43 +2,56 @@
 
 from random import Random
 
+from ..cards import HIGHEST
 from ..moves import Discard, DiscardPile
 from .outlook import Outlook
 from .piles import ANY, card_of
 
+# What things are worth to a discard. Only their proportions matter.
+FALLING_RUN = 8.0
+LIKE_ON_LIKE = 7.0
+RISING_RUN = 6.0
+EMPTY_PILE = 5.0
+LOWER_ON_HIGHER = 2.0
+TWIN_IN_HAND = 2.0
+PER_CARD_BURIED = -0.2
+PER_NUMBER_APART = -0.3
+OUT_OF_REACH = -3.0
+WILD_BURIED = -8.0
+WILD_LAID_DOWN = -20.0
+
 
 def best_discard(outlook: Outlook, chance: Random) -> Discard:
-    def worth(choice: tuple[int, DiscardPile]) -> float:
-        number, onto = choice
-        fit = _fit(number, outlook.discard_to[onto], outlook.rules.bidirectional)
-        # A pile that the bot can't play from is no place to keep a card.
-        usable = onto in outlook.discards
-        return fit - _use_in_hand(outlook, number) - 3 * (not usable) + chance.random() / 10
-
-    choices = [(number, onto) for number in set(outlook.hand) for onto in outlook.discard_to]
-    number, onto = max(choices, key=worth)
+    choices = [
+        (number, onto) for number in sorted(set(outlook.hand)) for onto in outlook.discard_to
+    ]
+    chance.shuffle(choices)
+    number, onto = max(choices, key=lambda choice: _worth(outlook, *choice))
     return Discard(card_of(number), onto)
 
 
+def _worth(outlook: Outlook, number: int, onto: DiscardPile) -> float:
+    worth = _fit(number, outlook.discard_to[onto], outlook.rules.bidirectional)
+    if onto not in outlook.discards:
+        worth += OUT_OF_REACH
+    if number == ANY:
+        return worth + WILD_LAID_DOWN
+    return worth + (TWIN_IN_HAND if outlook.hand.count(number) > 1 else 0)
+
+
 def _fit(number: int, pile: tuple[int, ...], bidirectional: bool) -> float:
-    """How well the card lies on this pile. Only the order of these numbers matters."""
+    """How well the card lies on this pile."""
     if not pile:
-        return 5 + number / 12
+        # A high card leaves room for the longest run.
+        return EMPTY_PILE + number / HIGHEST
     top = pile[-1]
     if top == ANY:
-        return -8
+        return WILD_BURIED
     if number == top:
-        return 7
+        return LIKE_ON_LIKE
     if number == top - 1:
-        return 8
+        return FALLING_RUN
     if bidirectional and number == top + 1:
-        return 6
-    return (2 if number < top else 0) - abs(top - number) / 3 - len(pile) / 5
-
-
-def _use_in_hand(outlook: Outlook, number: int) -> float:
-    """What is lost by parting with the card."""
-    if number == ANY:
-        return 20
-    has_twin = outlook.hand.count(number) > 1
-    return -2 if has_twin else 0
+        return RISING_RUN
+    order = LOWER_ON_HIGHER if number < top else 0
+    return order + PER_NUMBER_APART * abs(top - number) + PER_CARD_BURIED * len(pile)

@@ -3,8 +3,9 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from game.engines.core import Sight
+from game.engines.core import Sight, View
 
+from ..builds import BUILD_PILES
 from ..moves import DiscardPile, Stock
 from ..options import HouseRules, house_rules
 from ..seating import reach, side
@@ -64,15 +65,17 @@ class Outlook(NamedTuple):
         return cls(
             rules,
             hand=tuple(sorted(NUMBER_OF[card] for card in view["hand"])),
-            piles=tuple(
-                EMPTY if not cards else -needs[0] if pile in view["down"] else needs[0]
-                for pile, (cards, needs) in enumerate(
-                    zip(view["builds"], view["needs"], strict=True)
-                )
-            ),
+            piles=tuple(_build_pile(view, place) for place in range(BUILD_PILES)),
             stocks=stocks(own.stocks),
             discards=discards(own.discards),
             discard_to=discards(own.discard_to),
             rivals=[rival(seat) for seat in opponents],
             cards_to_draw=view["draw_count"] + view["aside_count"],
         )
+
+
+def _build_pile(view: View, place: int) -> Pile:
+    if not view["builds"][place]:
+        return EMPTY
+    needed: int = view["needs"][place][0]
+    return -needed if place in view["down"] else needed

@@ -16,11 +16,12 @@ MOST_POSITIONS = 200
 
 # What things are worth to a plan that reaches no stock card. Only their proportions matter.
 NEW_HAND = 9.0
-IDLE_NEW_HAND = -1000.0
 HAND_CARD = 1.0
 DISCARD_CARD = 0.4
 WILD_SPENT = -6.0
 RIVAL_SET_UP = -10.0
+IDLE_NEW_HAND = -1000.0
+"""With no stock left to reach, new hands could only keep the turn going for ever."""
 
 
 class Position(NamedTuple):
@@ -86,7 +87,6 @@ def _worth_of_stopping(outlook: Outlook, plan: Plan) -> float:
     worth = plan.worth + RIVAL_SET_UP * threat(outlook, plan.position.piles)
     if not _draws_new_hand(outlook, plan):
         return worth
-    # With no stock left to reach, new hands could only keep the turn going for ever.
     return worth + (NEW_HAND if outlook.stocks else IDLE_NEW_HAND)
 
 
