@@ -11,7 +11,7 @@ from scripts.translations import ROOT, files_of, read_catalog, translations_of
 CATALOGS = translations.catalog_files()
 PLACEHOLDER_OR_TAG = re.compile(r"%\(\w+\)s|</?\w+")
 CHINESE = re.compile("[\u4e00-\u9fff]")
-SAME_IN_CHINESE = re.compile(r"%\(\w+\)s|UNO")
+SAME_IN_CHINESE = re.compile(r"%\(\w+\)s|UNO|Skip-Bo")
 # Text between two tags, or in an attribute that is shown or read out.
 SHOWN_TEXT = re.compile(
     r"""(?<![=\s])>([^<>]*)<[/a-z]|\b(?:aria-label|title|alt|placeholder)="([^"]*)\""""
