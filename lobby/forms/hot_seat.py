@@ -73,6 +73,10 @@ class SeatsForm(forms.Form):
             for place, one in enumerate(self.typed)
         ]
 
+    def first_name(self) -> str:
+        typed = (value for key, value in self.cleaned_data.items() if key.startswith("name-"))
+        return next(filter(None, typed), default_name(0))
+
     def rows(self, teams: Sequence[Sequence[int]]) -> list[Row]:
         letters = {seat: TEAM_LETTERS[team] for team, seats in enumerate(teams) for seat in seats}
         return [

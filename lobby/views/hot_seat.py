@@ -48,7 +48,7 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     refusal = ""
     if data and "edit" not in data and all([seats.is_valid(), rules.is_valid()]):
         try:
-            room = _start(request, game, rules.rules(), seats.sitters())
+            room = _start(request, game, rules.rules(), seats)
             return redirect("local_table", room.code)
         except Refused as reason:
             refusal = explain(reason)
@@ -93,12 +93,11 @@ def _rules_shown(form: RulesForm) -> Rules:
     return form.rules() if is_readable else form.before
 
 
-def _start(request: HttpRequest, game: Game[Any], rules: Rules, sitters: list[Sitter]) -> Room:
-    """A stranger becomes a guest under the first person's name, unless this is Refused."""
+def _start(request: HttpRequest, game: Game[Any], rules: Rules, seats: SeatsForm) -> Room:
+    """A stranger becomes a guest under the first name typed, unless this is Refused."""
     visitor_of(request).take(rates.ROOMS)
-    first_name = next(sitter.name for sitter in sitters if sitter.name)
-    owner = player_of(request) or welcome_guest(request, first_name)
-    return hot_seat.start(owner, game.slug, rules, sitters)
+    owner = player_of(request) or welcome_guest(request, seats.first_name())
+    return hot_seat.start(owner, game.slug, rules, seats.sitters())
 
 
 def _last_sitters(request: HttpRequest, game: Game[Any]) -> list[Sitter]:

@@ -1,6 +1,6 @@
 """People who pass one device around, from the form to the end of the game."""
 
-from itertools import count, cycle
+from itertools import cycle
 from random import Random
 
 from playwright.sync_api import expect
@@ -58,7 +58,7 @@ def take_device(person, name, way="tap"):
 def short_skipbo_game():
     """A full deal that two bots finish in three turns, and each move with its seat and hand."""
     rules = complete_rules(SKIPBO.options, SHORT_GAME)
-    for seed in count():
+    for seed in range(1000):
         state = deal = SKIPBO.start(rules, 2, str(seed))[0]
         moves = []
         while (seat := SKIPBO.turn(state)) is not None and len(moves) < 16:
@@ -67,6 +67,7 @@ def short_skipbo_game():
             state = SKIPBO.apply(state, seat, moves[-1][-1])[0]
         if seat is None and sum(move.startswith("discard") for *_, move in moves) == 2:
             return deal, moves
+    raise AssertionError("No deal makes so short a game")
 
 
 def test_two_people_play_skipbo_to_the_end_in_every_way_and_through_a_refresh(visit):
@@ -100,11 +101,10 @@ def test_two_people_play_skipbo_to_the_end_in_every_way_and_through_a_refresh(vi
 def test_in_uno_each_sees_what_is_theirs_and_nothing_of_it_is_left_for_the_next(visit):
     device = visit()
     page, line = device.page, Line(device.page)
-    seat_everyone(device, "uno", "Mei", "Bo", None)
+    seat_everyone(device, "uno", "Mei", "Bo")
     device.tap("Start")
     expect(device.room).to_be_visible()
-    hands = ["B7 B8", "W4 G1", "G2 G3 G4"]
-    device.arrange(hands=hands, discard="R5", draw=DRAW, turn=0)
+    device.arrange(hands=["B7 B8", "W4 G1"], discard="R5", draw=DRAW, turn=0)
     page.evaluate(TAP_AT_ONCE)
 
     # A drawn card that ends the turn stays until Mei has seen it.
@@ -130,7 +130,7 @@ def test_in_uno_each_sees_what_is_theirs_and_nothing_of_it_is_left_for_the_next(
     assert "yellow 9" not in _all_text(page)
 
     # A late call is still open to Mei, and a failed challenge shows Bo her hand.
-    device.arrange(hands=["W4 G1", "B7 B8", "G2 G3 G4"], discard="R5", draw=DRAW, turn=0)
+    device.arrange(hands=["W4 G1", "B7 B8"], discard="R5", draw=DRAW, turn=0)
     take_device(device, "Mei")
     uno.play(device, "W4", "green")
     expect(device.status).to_have_text("One card left: call UNO!")

@@ -111,12 +111,13 @@ def test_no_preset_or_default_brings_an_out_of_turn_rule_back(game):
 
 
 def test_only_its_own_device_finds_a_game_again(client, stranger):
-    typed = {"name-0": "Mei", "name-1": "", "level-2": "random"}
+    typed = {"name-0": "", "name-1": "Mei", "level-2": "random"}
     address = submit(client, "/local/uno", typed).url
     room = Room.objects.get()
     for page in ("/", "/local", "/local/uno"):
         assert address in Page(client.get(page)).values_of("href")
-    assert seats_in(client.get("/local/skipbo")) == ["Mei", "", "random"]
+    assert seats_in(client.get("/local/skipbo")) == ["", "Mei", "random"]
+    assert who(client).get_short_name() == "Mei"
 
     assert stranger.get(address).status_code == 404
     stranger.force_login(Player.objects.create_guest("Eve"))

@@ -70,9 +70,11 @@ def _private_events(socket):
     return [secret for secret in secrets_in([socket.do("log")]) if secret["type"] == "drew"]
 
 
-def test_one_tap_deals_again_and_the_new_hand_starts_hidden(server):
+def test_bots_play_behind_the_curtain_and_a_rematch_starts_with_it_drawn(server):
     socket = Device(server, "Mei", "Bo", None).connect()
-    set_position([socket], **DEAL | {"hands": ["R1", "G3 G4", "R6 R7"], "scores": [499, 0, 0]})
+    ending = {"hands": ["R1", "G3 G4", "R6 B7 B8"], "scores": [499, 0, 0], "turn": 2}
+    socket.reach(set_position([socket], **DEAL | ending) + 1)
+    assert (socket.seat, socket.view["top"]) == (None, "R6")
     assert "round is over" in socket.refusal("next")
     assert "bot's cards" in socket.refusal("show_hand", seat=2)
     assert "no such seat" in socket.refusal("show_hand", seat=-1)
