@@ -5,7 +5,7 @@ from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 SIZES = [(360, 560), SMALL_PHONE, PHONE, (640, 300), DESKTOP]
 # The parts that stick out of the screen, or lie over another one.
 MISPLACED = """(parts) => {
-  const boxes = parts.filter((part) => part.checkVisibility())
+  const boxes = parts.filter((part) => part.checkVisibility({ visibilityProperty: true }))
     .map((part) => [part.outerHTML.slice(0, 90), part.getBoundingClientRect()]);
   const overlap = (a, b) => a !== b && Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1
     && Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 1;

@@ -18,7 +18,7 @@ BOXES = "all => all.map((element) => element.getBoundingClientRect().toJSON())"
 FAULTS = """({ targets: chosen, labels, sizes, exposed, scrolls }) => {
   const faults = [];
   const targets = [...document.querySelectorAll(chosen)]
-    .filter((target) => target.checkVisibility());
+    .filter((target) => target.checkVisibility({ visibilityProperty: true }));
   for (const target of targets) {
     if (scrolls) target.scrollIntoView({ block: "center" });
     const fault = (what) => faults.push(`${target.ariaLabel ?? target.textContent.trim()} ${what}`);

@@ -140,7 +140,7 @@ def test_the_table_shows_what_its_piles_hold_and_keeps_clear_of_a_notch(full_tab
 
     table.arrange(hands=["", "", "", ""], stocks=["", "3 3", "4", "7"], turn=0)
     expect(ada.button("Pass")).to_be_in_viewport(ratio=1)
-    expect(skipbo.pile(ada, "s0")).to_have_text("0")
+    expect(skipbo.pile(ada, "s0")).to_have_accessible_name("Your stock, empty")
     skipbo.move(ada, "pass")
     for seat in (1, 2, 3):
         table.move(seat, "pass")

@@ -6,7 +6,7 @@ import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { cardBack, cardFace } from "skipbo/cards.js";
 import { buildPlace, PILES, WILD } from "skipbo/notation.js";
-import { lying, pile } from "skipbo/piles.js";
+import { legend, lying, pile } from "skipbo/piles.js";
 import { pileLabel } from "skipbo/spoken.js";
 
 /** @import { Controls } from "skipbo/controls.js" */
@@ -36,7 +36,7 @@ function build(controls, number) {
   const way = runsDown ? "down" : "up";
   const content = html`${size > 0 ? lying(size, 3, face) : picture("build-emblem", LANTERN)}
     ${rules.bidirectional && size > 0 ? html`<span class="build-way ${way}">${icon("send")}</span>` : nothing}
-    <span class="pile-caption">${needsText(view.needs[number])}</span>`;
+    ${legend("pile-caption", needsText(view.needs[number]))}`;
   const place = buildPlace(number);
   return pile(controls, { place, kind: "build", size, usable: seat !== null }, content);
 }

@@ -27,7 +27,7 @@ export function lying(size, shown, sideOf) {
   return repeat(
     places,
     (at) => at,
-    (at) => html`<span class="lying ${at === size - 1 ? "top" : "under"}"
+    (at) => html`<span class="lying ${at === size - 1 ? "top" : "under"}" aria-hidden="true"
       .style=${cssVars({ below: size - 1 - at })}>${sideOf(at)}</span>`,
   );
 }
@@ -42,6 +42,15 @@ export function statesOf(controls, source) {
     refused: controls.isRefused(source),
     sent: controls.sending?.source === source,
   };
+}
+
+/**
+ * Text on a pile, which its label says better.
+ * @param {string} className
+ * @param {string | number} text
+ */
+export function legend(className, text) {
+  return html`<span class=${className} aria-hidden="true">${text}</span>`;
 }
 
 export const SPINNER = html`<span class="spinner unanswered"></span>`;
@@ -66,11 +75,12 @@ export function pile(controls, { place, kind, size, usable }, content) {
       .style=${style}><span class="slot"></span>${content}</span>`;
   }
   return html`<button type="button" class=${classes} data-pile=${place} .style=${style}
-    aria-label=${label} aria-pressed=${kind === "build" ? nothing : controls.selected === place}
+    aria-pressed=${kind === "build" ? nothing : controls.selected === place}
     @pointerdown=${(/** @type {PointerEvent} */ press) => controls.press(press, place)}
     @click=${() => controls.tap(place)}>
-    <span class="slot"></span>${content} ${states.sent ? SPINNER : nothing}
-    ${target && kind === "discards" ? html`<span class="pile-note">${gettext("End turn")}</span>` : nothing}
+    <span class="slot"></span>${content}<span class="visually-hidden">${label}</span>
+    ${states.sent ? SPINNER : nothing}
+    ${target && kind === "discards" ? legend("pile-note", gettext("End turn")) : nothing}
   </button>`;
 }
 
@@ -83,7 +93,7 @@ function stock(controls, seat, usable) {
   const { stocks, stock_sizes: sizes } = controls.table.view;
   const size = sizes[seat];
   const cards = lying(size, 2, (at) => (at === size - 1 ? cardFace(stocks[seat][0]) : cardBack()));
-  const content = html`${size > 0 ? cards : icon("check")}<span class="stock-count">${size}</span>`;
+  const content = html`${size > 0 ? cards : icon("check")}${legend("stock-count", size)}`;
   return pile(controls, { place: stockPlace(seat), kind: "stock", size, usable }, content);
 }
 
@@ -96,11 +106,11 @@ function stock(controls, seat, usable) {
 function discards(controls, seat, number, usable) {
   const codes = controls.table.view.discards[seat][number];
   const size = codes.length;
-  const hint = html`<span class="pile-hint">${pgettext("on an empty pile", "Discard")}</span>`;
+  const hint = legend("pile-hint", pgettext("on an empty pile", "Discard"));
   const isYours = seat === controls.table.seat;
   const content = html`${lying(size, MOST_FANNED, (at) => cardFace(codes[at]))}
     ${size === 0 && isYours ? hint : nothing}
-    ${size > 1 ? html`<span class="pile-count">×${size}</span>` : nothing}`;
+    ${size > 1 ? legend("pile-count", `×${size}`) : nothing}`;
   const place = discardPlace(seat, number);
   return pile(controls, { place, kind: "discards", size, usable }, content);
 }
