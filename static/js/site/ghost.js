@@ -54,6 +54,11 @@ export class Ghost {
     return middle;
   }
 
+  /** @param {number | null} width Of the place that would take it, which it must not hide. */
+  fit(width) {
+    this.#element.style.scale = width ? String(Math.min(1, width / this.#size.width)) : "";
+  }
+
   /** @param {Point} point Where it comes to lie, until the move is answered. */
   settle(point) {
     const { style, classList } = this.#element;

@@ -8,8 +8,12 @@ const SAME_SPOT_PX = 24;
 /** A screen reader clicks with no press before it, so an old one says nothing about the click. */
 const FORGOTTEN_MS = 1000;
 
-let latest = { key: "", x: 0, y: 0, at: -Infinity, again: false };
-let held = { ms: 0, until: -Infinity };
+/** @type {Press} */
+let latest = { key: "", x: 0, y: 0, at: -Infinity };
+let isSecond = false;
+let isLong = false;
+/** A press is timed by when it was made, but a busy page may hear of it much later. */
+let heardAt = -Infinity;
 
 /** @param {Press} press */
 export function wouldBeSecond({ key, x, y, at }) {
@@ -18,37 +22,44 @@ export function wouldBeSecond({ key, x, y, at }) {
 }
 
 /** @param {Press} press */
-function note(press) {
-  latest = { ...press, again: wouldBeSecond(press) };
-  held = { ms: 0, until: -Infinity };
+function begin(press) {
+  isSecond = wouldBeSecond(press);
+  isLong = false;
+  latest = press;
+  heardAt = performance.now();
 }
 
+/** @param {PointerEvent} lift */
+function end({ timeStamp }) {
+  isLong = timeStamp - latest.at >= HOLD_MS;
+  heardAt = performance.now();
+}
+
+function isRecent() {
+  return performance.now() - heardAt < FORGOTTEN_MS;
+}
+
+const FIRST = { capture: true };
 addEventListener(
   "pointerdown",
-  ({ clientX: x, clientY: y, timeStamp: at }) => note({ key: "", x, y, at }),
-  { capture: true },
+  ({ clientX: x, clientY: y, timeStamp: at }) => begin({ key: "", x, y, at }),
+  FIRST,
 );
 addEventListener(
   "keydown",
-  ({ key, repeat, timeStamp: at }) => repeat || note({ key, x: 0, y: 0, at }),
-  { capture: true },
+  ({ key, repeat, timeStamp: at }) => repeat || begin({ key, x: 0, y: 0, at }),
+  FIRST,
 );
-addEventListener(
-  "pointerup",
-  ({ timeStamp }) => {
-    held = { ms: timeStamp - latest.at, until: timeStamp };
-  },
-  { capture: true },
-);
+addEventListener("pointerup", end, FIRST);
 
 /**
  * Whether it is the second half of a double tap, or of one key struck twice. The first half may
  * have put something else in its way.
  */
 export function isSecondPress() {
-  return latest.again && performance.now() - latest.at < FORGOTTEN_MS;
+  return isSecond && !isLong && isRecent();
 }
 
 export function isLongPress() {
-  return held.ms >= HOLD_MS && performance.now() - held.until < FORGOTTEN_MS;
+  return isLong && isRecent();
 }

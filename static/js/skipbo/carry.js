@@ -132,7 +132,8 @@ export class Carry {
     const isTarget = (/** @type {string} */ place) => this.#controls.isTarget(place);
     this.#over?.removeAttribute("data-over");
     this.#over = pileAimedAt(this.#pointer, card, this.#home, isTarget);
-    this.#over?.toggleAttribute("data-over", isTarget(placeOf(this.#over)));
+    const takes = this.#over?.toggleAttribute("data-over", isTarget(placeOf(this.#over)));
+    this.#ghost.fit(takes && this.#over ? this.#over.clientWidth : null);
   }
 
   /** A partner's piles open while the card is held over their strip, and close when it leaves. */
