@@ -17,11 +17,12 @@ from lobby.sockets import SocketAuth  # noqa: E402
 from unoproject import assets  # noqa: E402
 from unoproject.bodies import BoundedBodies  # noqa: E402
 from unoproject.proxies import BehindProxies  # noqa: E402
+from unoproject.static_headers import LeanStaticHeaders  # noqa: E402
 
 assets.collect_if_changed()
 
 protocols = {
-    "http": BoundedBodies(ASGIHandler()),
+    "http": BoundedBodies(LeanStaticHeaders(ASGIHandler(), settings.STATIC_URL)),
     "websocket": SocketAuth(URLRouter(websocket_urlpatterns)),
 }
 application = BehindProxies(WithHub(ProtocolTypeRouter(protocols)), settings.TRUSTED_PROXIES)

@@ -88,6 +88,7 @@ CHANNEL_LAYERS = {"default": _REDIS_LAYER} if REDIS_URL else {}
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied when a source changes.
 STATICFILES_DIRS = [paths.STATIC, *paths.built("static")]
+SERVESTATIC_ALLOW_ALL_ORIGINS = False
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.FileSystemStorage"},
     "staticfiles": {"BACKEND": "unoproject.slimming.SlimStorage"},

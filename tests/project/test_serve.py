@@ -61,6 +61,9 @@ def test_static_files_are_cached_for_good_and_compressed(web):
     assert all("immutable" in asset.headers["Cache-Control"] for asset in assets.values())
     styles = [asset for address, asset in assets.items() if address.endswith(".css")]
     assert {style.headers["Content-Encoding"] for style in styles} == {"gzip"}
+    for address, asset in assets.items():
+        assert asset.headers["X-Content-Type-Options"] == "nosniff"
+        assert web.get(address, headers={"If-None-Match": asset.headers["ETag"]}).status_code == 304
 
 
 @pytest.mark.parametrize("page", ["/", "/games/uno/guide", "/games/skipbo/guide"])
