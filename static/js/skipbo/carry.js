@@ -92,6 +92,7 @@ export class Carry {
     this.#stopAiming();
     this.stage = "dropped";
     this.#ghost.settle(middleOf(topCardIn(pile) ?? slotOf(pile)));
+    this.#lieOn(pile);
     await controls.moveTo(placeOf(pile));
     if (this.stage === "dropped") this.#end(true);
   }
@@ -121,6 +122,13 @@ export class Carry {
     }
     this.#end(true);
     this.#controls.enlarge(seat);
+  }
+
+  /** @param {Element} pile A board that is replaced hears of no new state, but its piles go. */
+  #lieOn(pile) {
+    if (this.stage !== "dropped") return;
+    if (pile.isConnected) requestAnimationFrame(() => this.#lieOn(pile));
+    else this.#end(false);
   }
 
   #aim() {
