@@ -280,6 +280,12 @@ def test_the_focus_goes_from_a_card_to_its_target_and_on_to_its_neighbor(visit, 
     expect(ada.status).to_have_text("You can't pass now.")
     assert moves_since(table, version) == ["play 1 b1", "play W b0 down"]
 
+    press("Escape")
+    strip(ada, 1).press("Enter")
+    expect(pile(ada, "s1")).to_be_focused()
+    press("Escape")
+    expect(strip(ada, 1)).to_be_focused()
+
     press("?")
     caps = ada.dialog.locator("section").first.locator("kbd")
-    expect(caps).to_have_text(list("123450QWERASDFZXCVBMUJYNP"))
+    expect(caps).to_have_text(["1 to 5", *"0QWERASDFZXCVBMUJYNP"])

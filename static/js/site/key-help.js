@@ -10,6 +10,9 @@ import { roomShortcuts } from "site/shortcuts.js";
 
 /** @typedef {[caps: string[], label: string]} Row */
 
+/** A longer run of keys would not fit on a phone, so only its ends are shown. */
+const MOST_IN_ROW = 4;
+
 /** @returns {Row[]} */
 function movingAround() {
   return [
@@ -22,7 +25,12 @@ function movingAround() {
 }
 
 /** @type {(shortcut: Shortcut) => Row} */
-const rowOf = ({ keys, label }) => [[...keys], label];
+const rowOf = ({ keys, label }) => [
+  keys.length > MOST_IN_ROW
+    ? [gettext("%(first)s to %(last)s", { first: keys[0], last: keys.slice(-1) })]
+    : [...keys],
+  label,
+];
 
 /**
  * @param {string} title
