@@ -38,7 +38,8 @@ function build(controls, number) {
     ${rules.bidirectional && size > 0 ? html`<span class="build-way ${way}">${icon("send")}</span>` : nothing}
     ${legend("pile-caption", needsText(view.needs[number]))}`;
   const place = buildPlace(number);
-  return pile(controls, { place, kind: "build", size, usable: seat !== null }, content);
+  const part = seat === null ? "picture" : "button";
+  return pile(controls, { place, kind: "build", size, part }, content);
 }
 
 /**

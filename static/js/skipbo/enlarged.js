@@ -40,6 +40,7 @@ export class Enlarged {
     if (seat === null) return nothing;
     const isYours = seat === table.seat;
     const laidOut = isYours || this.#laidOut === seat;
+    const part = table.seat === null ? "picture" : "button";
     const toggle = () => {
       if (selected) controls.cancel();
       this.#laidOut = laidOut ? null : seat;
@@ -52,7 +53,7 @@ export class Enlarged {
       ${
         laidOut
           ? everyCard(table.view.discards[seat])
-          : html`<div class="pile-row">${pilesOf(controls, seat, table.seat !== null)}</div>`
+          : html`<div class="pile-row">${pilesOf(controls, seat, part)}</div>`
       }
       <header>
         ${avatar(table.seats[seat])}

@@ -13,6 +13,11 @@ import { pileLabel } from "skipbo/spoken.js";
 /** @import { Markup } from "site/types.js" */
 /** @import { Controls } from "skipbo/controls.js" */
 
+/**
+ * A pile in a seat is a "detail", for which the seat's own label speaks.
+ * @typedef {"button" | "picture" | "detail"} Part
+ */
+
 /** The top card and three under it. The style sheet fans as many of them as there is room for. */
 const MOST_FANNED = 4;
 
@@ -61,18 +66,18 @@ export const SPINNER = html`<span class="spinner unanswered"></span>`;
  * @param {string} pile.place
  * @param {"stock" | "discards" | "build"} pile.kind
  * @param {number} pile.size
- * @param {boolean} pile.usable
+ * @param {Part} pile.part
  * @param {unknown} content
  */
-export function pile(controls, { place, kind, size, usable }, content) {
+export function pile(controls, { place, kind, size, part }, content) {
   const states = statesOf(controls, place);
   const target = controls.isTarget(place);
   const classes = classMap({ pile: true, [kind]: true, empty: size === 0, target, ...states });
   const style = cssVars({ under: Math.max(0, size - 1) });
-  const label = pileLabel(controls, place);
-  if (!usable) {
-    return html`<span class=${classes} data-pile=${place} role="img" aria-label=${label}
-      .style=${style}><span class="slot"></span>${content}</span>`;
+  const label = part === "detail" ? nothing : pileLabel(controls, place);
+  if (part !== "button") {
+    return html`<span class=${classes} data-pile=${place} .style=${style} role="img"
+      aria-label=${label} aria-hidden=${part === "detail"}><span class="slot"></span>${content}</span>`;
   }
   return html`<button type="button" class=${classes} data-pile=${place} .style=${style}
     aria-pressed=${kind === "build" ? nothing : controls.selected === place}
@@ -87,23 +92,23 @@ export function pile(controls, { place, kind, size, usable }, content) {
 /**
  * @param {Controls} controls
  * @param {number} seat
- * @param {boolean} usable
+ * @param {Part} part
  */
-function stock(controls, seat, usable) {
+function stock(controls, seat, part) {
   const { stocks, stock_sizes: sizes } = controls.table.view;
   const size = sizes[seat];
   const cards = lying(size, 2, (at) => (at === size - 1 ? cardFace(stocks[seat][0]) : cardBack()));
   const content = html`${size > 0 ? cards : icon("check")}${legend("stock-count", size)}`;
-  return pile(controls, { place: stockPlace(seat), kind: "stock", size, usable }, content);
+  return pile(controls, { place: stockPlace(seat), kind: "stock", size, part }, content);
 }
 
 /**
  * @param {Controls} controls
  * @param {number} seat
  * @param {number} number
- * @param {boolean} usable
+ * @param {Part} part
  */
-function discards(controls, seat, number, usable) {
+function discards(controls, seat, number, part) {
   const codes = controls.table.view.discards[seat][number];
   const size = codes.length;
   const hint = legend("pile-hint", pgettext("on an empty pile", "Discard"));
@@ -112,16 +117,16 @@ function discards(controls, seat, number, usable) {
     ${size === 0 && isYours ? hint : nothing}
     ${size > 1 ? legend("pile-count", `×${size}`) : nothing}`;
   const place = discardPlace(seat, number);
-  return pile(controls, { place, kind: "discards", size, usable }, content);
+  return pile(controls, { place, kind: "discards", size, part }, content);
 }
 
 /**
  * A seat's stock and its four discard piles.
  * @param {Controls} controls
  * @param {number} seat
- * @param {boolean} usable
+ * @param {Part} part
  */
-export function pilesOf(controls, seat, usable) {
-  return html`${stock(controls, seat, usable)}
-    ${PILES.map((number) => discards(controls, seat, number, usable))}`;
+export function pilesOf(controls, seat, part) {
+  return html`${stock(controls, seat, part)}
+    ${PILES.map((number) => discards(controls, seat, number, part))}`;
 }

@@ -63,10 +63,10 @@ function inColumns(at, count) {
 
 /**
  * The `x` of one in a row of neighbors.
- * @type {(at: number, count: number, width: number) => number}
+ * @type {(at: number, count: number, width: number, gap?: number) => number}
  */
-function centered(at, count, width) {
-  return 0.5 + ((at - (count - 1) / 2) * width) / (1 - width);
+function centered(at, count, width, gap = 0) {
+  return 0.5 + ((at - (count - 1) / 2) * (width + gap)) / (1 - width);
 }
 
 /** @type {(at: number, count: number) => Box} */
@@ -78,7 +78,7 @@ function inHorseshoe(at, count) {
   const height = perSide === 2 ? 1 / 3 : 0.46;
   if (along < 0) return { x: 0, y: -along / perSide, width, height };
   if (along >= onTop) return { x: 1, y: (along - onTop + 1) / perSide, width, height };
-  return { x: onTop === 3 ? along / 2 : centered(along, onTop, width), y: 0, width, height };
+  return { x: onTop === 3 ? along / 2 : centered(along, onTop, width, 0.05), y: 0, width, height };
 }
 
 /** @type {(at: number, count: number) => Box} */

@@ -76,7 +76,7 @@ function spot(controls, seat, at) {
         aria-expanded=${enlarged === seat}
         @click=${() => controls.enlarge(enlarged === seat ? null : seat)}></button>
       ${portraitOf(table, seat)} ${caption(table, seat)}
-      ${pilesOf(controls, seat, usable && enlarged !== seat)}
+      ${pilesOf(controls, seat, usable && enlarged !== seat ? "button" : "detail")}
     </div>
   </li>`;
 }

@@ -37,7 +37,7 @@ export function yourPiles(controls, seat) {
     aria-label=${gettext("Your piles")}>
     ${WIDE.matches ? you() : nothing}
     <div class="pile-row">
-      ${pilesOf(controls, seat, true)}
+      ${pilesOf(controls, seat, "button")}
       <button type="button" class="see-all" data-enlarge=${seat} ?hidden=${!hasDepth}
         aria-expanded=${enlarged === seat}
         @click=${() => controls.enlarge(enlarged === seat ? null : seat)}>
