@@ -15,6 +15,7 @@ BOXES = "all => all.map((element) => element.getBoundingClientRect().toJSON())"
 
 # Each target is probed at its middle, along its edges and near its rounded corners, in its own
 # frame, since a card in the fan is tilted. A neighbor may cover all of a card but `exposed`.
+# A pile that fans is measured by its cards, without the room that it has to grow.
 FAULTS = """({ targets: chosen, labels, sizes, exposed, scrolls }) => {
   const faults = [];
   const targets = [...document.querySelectorAll(chosen)]
@@ -22,12 +23,13 @@ FAULTS = """({ targets: chosen, labels, sizes, exposed, scrolls }) => {
   for (const target of targets) {
     if (scrolls) target.scrollIntoView({ block: "center" });
     const fault = (what) => faults.push(`${target.ariaLabel ?? target.textContent.trim()} ${what}`);
-    const style = getComputedStyle(target);
+    const face = target.querySelector(".discards > .slot") ?? target;
+    const style = getComputedStyle(face);
     const [width, height] = [style.width, style.height].map(parseFloat);
     const least = Object.entries(sizes).find(([kind]) => target.matches(kind))?.[1] ?? [44, 44];
     if (width < least[0] - 0.02 || height < least[1] - 0.02) fault(`is ${width}x${height}`);
 
-    const box = target.getBoundingClientRect();
+    const box = face.getBoundingClientRect();
     const { a, b } = new DOMMatrix(style.transform);
     const reach = exposed && target.matches("[data-card]") ? exposed : width;
     const probes = [[reach / 2, height / 2], [1.5, height / 2], [reach - 1.5, height / 2],
