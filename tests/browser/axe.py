@@ -14,8 +14,7 @@ RUN = """async () => {
   // Whichever field is half scrolled under a form's buttons would count as too small.
   const feet = document.querySelectorAll(".form-foot");
   for (const foot of feet) foot.style.position = "static";
-  // Behind a modal dialog all is inert, which axe would work through only to skip.
-  const { violations } = await axe.run(document.querySelector("dialog:modal") ?? document, {
+  const { violations } = await axe.run({
     rules: { "target-size": { enabled: true } },
     resultTypes: ["violations"],
     preload: false,

@@ -5,7 +5,8 @@ from contextlib import ExitStack, closing, contextmanager
 from playwright.sync_api import expect
 
 from tests.browser.line import Line
-from tests.browser.person import AT_REST
+
+HASTE = 100
 
 
 class Walker:
@@ -14,6 +15,10 @@ class Walker:
     def __init__(self, visit, size, language):
         self.ada = visit("Ada", size, language=language)
         self.page, self.server, self.language = self.ada.page, self.ada.server, language
+        # Stops are looked at when still, and drawing the motion between them is most of the cost.
+        browser = self.page.context.new_cdp_session(self.page)
+        browser.send("Animation.enable")
+        browser.send("Animation.setPlaybackRate", {"playbackRate": HASTE})
         self.line = Line(self.page)
         self.sockets = ExitStack()
         self.dialogs_seen = set()
@@ -28,8 +33,6 @@ class Walker:
         return name
 
     def tap(self, selector):
-        # A tap waits for its target to stand still, which need not take an animation's full time.
-        self.page.evaluate(AT_REST)
         self.ada.tap(self.page.locator(selector))
 
     def submit(self, name, /, **fields):
