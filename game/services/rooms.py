@@ -137,7 +137,7 @@ def _reconfigure(roster: Roster, settings: RoomSettings) -> None:
     game, seated = roster.room.engine, len(seats.staying(roster))
     if seated > game.max_seats:
         raise NotAllowed(
-            _("%(game)s has %(most)s seats, and %(seated)s are taken. Free some first."),
+            _("%(seated)s seats are taken, and %(game)s has only %(most)s. Free some first."),
             game=Text(game.name),
             most=game.max_seats,
             seated=seated,

@@ -117,7 +117,7 @@ def test_the_host_starts_a_round_without_a_straggler_and_ends_the_match(deal):
 def test_the_host_changes_the_rules_after_a_match_with_seats_kept(deal):
     ada, _ = deal("R1", "G1 G2", rules={"target": 0})
     uno.play(ada, "R1")
-    ada.tap("Change rules")
+    ada.tap("Game and rules")
     ada.button("Save").wait_for()
     ada.fill_settings(hand_size=5)
     ada.tap("Save")

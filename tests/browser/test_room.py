@@ -70,7 +70,7 @@ def test_the_host_changes_the_rules_and_the_bots_and_a_guest_sees_it(visit):
     ada.tap(ada.seat(2).get_by_role("button"))
     expect(bo.seat_names).to_have_count(3)
 
-    ada.tap(ada.page.get_by_text("Change rules"))
+    ada.tap(ada.page.get_by_text("Game and rules"))
     ada.button("Save").wait_for()
     ada.fill_settings(jump_in=True, hand_size=12, turn_seconds=30)
     ada.tap("Save")

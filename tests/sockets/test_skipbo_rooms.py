@@ -15,7 +15,7 @@ def test_a_room_changes_game_with_its_seats_and_says_what_stands_in_the_way(serv
     assert "exactly four" in ada.room["cannot_start"]
     for _bot in range(9):
         ada.do("add_bot", level="normal")
-    assert "Skip-Bo has 8 seats, and 10 are taken" in ada.refusal("change_game", game="skipbo")
+    assert "taken, and Skip-Bo has only 8" in ada.refusal("change_game", game="skipbo")
     for seat in (9, 8, 7):
         ada.do("remove_bot", seat=seat)
     names = ada.names
