@@ -144,6 +144,12 @@ def test_rejoin_is_offered_to_whoever_still_holds_a_seat(client, guest, stranger
     assert room.code not in client.get("/").text
 
 
+def test_a_match_on_one_device_is_rejoined_at_its_own_address(client):
+    table = submit(client, "/local/skipbo").url
+    assert "One device Playing Skip-Bo Recommended 2 players Rejoin" in words(client.get("/"))
+    assert table in Page(client.get("/")).values_of("href")
+
+
 def test_a_code_typed_in_full_width_finds_its_room(client):
     room = open_room()
     typed = "".join(chr(ord(letter) + 0xFEE0) for letter in room.code)
