@@ -1,6 +1,7 @@
 """The network between a page and the real server, to break on purpose."""
 
 import json
+from contextlib import contextmanager
 
 from tests.support import wait_until
 from tests.support.client import PATIENCE
@@ -19,6 +20,7 @@ class Line:
         self.refuse_with, self.turned_away = None, 0
         self.answer_for_server = lambda request: None
         self._page = page
+        self._held = None
         self._servers, self._deaf, self._mute = {}, set(), set()
         page.route_web_socket("**/ws/**", self._carry)
 
@@ -31,6 +33,16 @@ class Line:
         self._deaf.add(self.sockets[-1])
         if not requests_arrive:
             self._mute.add(self.sockets[-1])
+
+    @contextmanager
+    def slow(self):
+        """What the page sends reaches the server only at the end of the block."""
+        held = self._held = []
+        yield
+        self.until(lambda: held, "a request")
+        self._held = None
+        for server, frame in held:
+            server.send(frame)
 
     def cut(self, code=4503):
         socket = self.sockets[-1]
@@ -54,6 +66,8 @@ class Line:
             self.sent.append(request)
             if answer := self.answer_for_server(request):
                 socket.send(json.dumps({"id": request["id"], **answer}))
+            elif self._held is not None:
+                self._held.append((server, frame))
             elif socket not in self._mute:
                 server.send(frame)
 

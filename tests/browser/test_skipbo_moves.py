@@ -171,6 +171,44 @@ def test_a_double_tap_never_answers_or_moves_twice_and_one_tap_only_builds(visit
     assert [sent["move"] for sent in line.moves[1:]] == ["play 1 b0"]
 
 
+def test_on_a_slow_line_moves_wait_in_order_but_never_outlive_a_refusal_or_a_surprise(
+    visit, partners
+):
+    ada = visit("Ada", DESKTOP)
+    line = Line(ada.page)
+    table = partners(ada)
+    version, spinning = ada.version, ada.page.locator("button.sent")
+
+    with line.slow():
+        skipbo.aim(ada, "9", "b0", "keys")
+        skipbo.aim(ada, "W", "d0.1", "keys")
+        expect(spinning).to_have_count(2)
+    expect(ada.status).to_have_text("That pile needs a 1 or a 12.")
+    expect(spinning).to_have_count(0)
+
+    with line.slow():
+        skipbo.aim(ada, "1", "b0", "keys")
+        skipbo.aim(ada, "s0", "b0", "mouse")
+        skipbo.aim(ada, "W", "b0", "keys")
+        ada.page.keyboard.press("2")
+    ada.expect_hand("9 9 W")
+    expect_selected(ada, ada.hand.first)
+
+    # The 4 of her partner's stock is about to fit.
+    table.arrange(**POSITION | {"builds": ["1 2"]})
+    ada.page.keyboard.press("Escape")
+    with line.slow():
+        skipbo.aim(ada, "d0.0", "b0", "keys")
+        skipbo.aim(ada, "9", "d0.1", "keys")
+    expect(ada.status).to_have_text("A stock card can still be played. End the turn?")
+    skipbo.answer(ada, "end", "keys")
+    expect(ada.status).to_have_text("Bo's turn")
+    assert moves_since(table, version) == [
+        *("play 1 b0", "play s0 b0", "play W b0"),
+        *("deal", "play d0.0 b0", "discard 9 d0.1"),
+    ]
+
+
 def test_a_drag_starts_late_rides_high_snaps_and_goes_home_unless_it_lands(visit, partners):
     ada = visit("Ada", PHONE)
     table = partners(ada)

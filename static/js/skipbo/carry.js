@@ -62,9 +62,10 @@ export class Carry {
     this.#hover = { seat: controls.enlarged, timer: 0 };
   }
 
-  /** Where the card is, once it has been let go over a pile. */
+  /** Where the card was let go, while its own move is the one being sent. */
   get dropped() {
-    return this.stage === "dropped" ? this.#ghost.spot : null;
+    const isSent = this.#controls.outbox.sending?.source === this.#source;
+    return this.stage === "dropped" && isSent ? this.#ghost.spot : null;
   }
 
   /** @param {PointerEvent} pointer */
@@ -87,7 +88,6 @@ export class Carry {
     }
     this.moveTo(drop);
     const pile = this.#over;
-    if (controls.sending) return this.abandon();
     if (!pile) return this.#miss();
     this.#stopAiming();
     this.stage = "dropped";

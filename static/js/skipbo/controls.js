@@ -9,8 +9,9 @@ import { Dragging } from "skipbo/dragging.js";
 import { focusEnlarged, focusSource } from "skipbo/focusing.js";
 import { Holding } from "skipbo/holding.js";
 import { cardsAt, parsePlace, partnersOf, writeMove } from "skipbo/notation.js";
-import { hasPlayableStock, movesBetween, playsFrom } from "skipbo/offers.js";
-import { question, wordingOf } from "skipbo/questions.js";
+import { movesBetween, playsFrom } from "skipbo/offers.js";
+import { Outbox } from "skipbo/outbox.js";
+import { question, questionAbout, wordingOf } from "skipbo/questions.js";
 import { tap } from "skipbo/tapping.js";
 
 /** @import { GameEvent } from "site/types.js" */
@@ -18,8 +19,6 @@ import { tap } from "skipbo/tapping.js";
 /** @import { Table } from "skipbo/types.js" */
 
 const SHAKE_MS = 400;
-/** The state follows its ack at once, unless the line drops or the board is replaced. */
-const STATE_DUE_MS = 400;
 const ENDS_TURN = ["discarded", "passed", "dealt", "round_over"];
 
 export class Controls {
@@ -27,8 +26,7 @@ export class Controls {
   table = /** @type {Table} */ ({});
   /** @type {string | null} */
   selected = null;
-  /** @type {{move: string, source: string | null} | null} */
-  sending = null;
+  outbox = new Outbox();
   /** @type {number | null} The seat whose piles are shown large. */
   enlarged = null;
   /** @type {Question | null} */
@@ -40,7 +38,6 @@ export class Controls {
   #selectedCode = null;
   /** @type {{source: string, timer: number} | null} */
   #refused = null;
-  #onState = () => {};
   #askedThisTurn = false;
   #wasYourTurn = false;
 
@@ -70,14 +67,17 @@ export class Controls {
     this.#holding.update(table, events);
     const yourTurn = table.seat !== null && table.view.turn === table.seat;
     const turnEnded = events.some(({ type }) => ENDS_TURN.includes(type));
-    if (turnEnded || !yourTurn) this.#askedThisTurn = false;
+    if (turnEnded || !yourTurn) {
+      this.#askedThisTurn = false;
+      this.outbox.dropWaiting();
+    }
     if (yourTurn !== this.#wasYourTurn || table.view.turn === null) this.enlarged = null;
     this.#wasYourTurn = yourTurn;
     if (events.length > 0) this.question = null;
     const changed = this.selected && this.codeOf(this.selected) !== this.#selectedCode;
     if (changed || turnEnded || !yourTurn) this.selected = this.question = null;
     this.#dragging.update();
-    this.#onState();
+    this.outbox.noteState();
   }
 
   /**
@@ -115,7 +115,7 @@ export class Controls {
 
   /** @param {string} name A source or a place. */
   tap(name) {
-    const isBusy = name === this.sending?.source || this.#dragging.isCarrying;
+    const isBusy = this.outbox.has(name) || this.#dragging.isCarrying;
     if (this.table.seat !== null && !isBusy) tap(this, name);
   }
 
@@ -145,22 +145,21 @@ export class Controls {
   }
 
   /**
-   * Move the selected card, or ask what has to be asked first. A move that isn't legal is sent
-   * too, since only the server can say why not.
+   * Move the selected card, after any moves that are on their way.
    * @param {string} place
    */
   async moveTo(place) {
-    const source = this.selected;
-    if (!source || this.sending || this.question?.place === place) return;
-    const from = this.written(source);
-    const moves = movesBetween(this.table, from, place);
-    const discards = moves.length > 0 && parsePlace(place)?.kind === "discard";
-    const move = writeMove(from, place);
-    if (moves.length > 1) this.#ask("direction", place, move);
-    else if (discards && !this.#askedThisTurn && hasPlayableStock(this.table)) {
-      this.#askedThisTurn = true;
-      this.#ask("end-turn", place, move);
-    } else await this.send(move, source);
+    const { selected: source, outbox } = this;
+    if (!source || this.question?.place === place) return;
+    if (!outbox.sending) return this.#make(source, place);
+    const code = this.#selectedCode;
+    const mayGo = outbox.wait(source);
+    this.putDown();
+    if (!(await mayGo)) return;
+    if (code !== this.codeOf(source)) return outbox.dropWaiting();
+    // A stock card may have come to fit since, which the player has had no chance to see.
+    this.#askedThisTurn = false;
+    await this.#make(source, place);
   }
 
   pass() {
@@ -201,18 +200,9 @@ export class Controls {
    * @param {string | null} source
    */
   async send(move, source) {
-    if (this.sending || this.table.legal.length === 0) return;
-    this.sending = { move, source };
-    this.#holding.leaving = source;
+    if (this.outbox.sending || this.table.legal.length === 0) return;
     this.putDown(source);
-    const state = new Promise((arrive) => {
-      this.#onState = () => arrive(null);
-    });
-    const refusal = await this.table.move(move);
-    if (!refusal) await Promise.race([state, new Promise((end) => setTimeout(end, STATE_DUE_MS))]);
-    this.sending = null;
-    if (refusal && source) this.#shake(source);
-    this.table.redraw();
+    await this.#post(move, source);
   }
 
   /**
@@ -236,14 +226,34 @@ export class Controls {
   }
 
   /**
-   * @param {Question["kind"]} kind
+   * A move that isn't legal is sent too, since only the server can say why not.
+   * @param {string} source Not the selected one, if this move has had to wait.
    * @param {string} place
-   * @param {string} move
    */
-  #ask(kind, place, move) {
-    const send = (/** @type {string} */ answered) => this.send(answered, this.selected);
+  async #make(source, place) {
+    const move = writeMove(this.written(source), place);
+    const kind = questionAbout(this.table, move);
+    if (!kind || (kind === "end-turn" && this.#askedThisTurn)) {
+      if (source === this.selected) this.putDown();
+      return this.#post(move, source);
+    }
+    this.#askedThisTurn ||= kind === "end-turn";
+    this.outbox.dropWaiting();
+    this.#dragging.abandon();
+    this.select(source);
+    const send = (/** @type {string} */ answered) => this.send(answered, source);
     this.question = question(kind, place, move, { send, back: () => this.cancel() });
-    this.table.notify("");
+  }
+
+  /**
+   * @param {string} move
+   * @param {string | null} source
+   */
+  async #post(move, source) {
+    this.#holding.leaving = source;
+    const refusal = await this.outbox.send(source, () => this.table.move(move));
+    if (refusal && source) this.#shake(source);
+    this.table.redraw();
   }
 
   /** @param {string} source */

@@ -75,8 +75,8 @@ export class Dragging {
    * @param {string} code The card that was there when it was pressed.
    */
   #canLift(source, code) {
-    const { table, sending } = this.#controls;
-    const isThere = code === this.#controls.codeOf(source) && source !== sending?.source;
+    const { table, outbox } = this.#controls;
+    const isThere = code === this.#controls.codeOf(source) && !outbox.has(source);
     return isThere && table.legal.length > 0;
   }
 }

@@ -45,7 +45,7 @@ export function statesOf(controls, source) {
   return {
     playable: controls.isPlayable(source),
     refused: controls.isRefused(source),
-    sent: controls.sending?.source === source,
+    sent: controls.outbox.has(source),
   };
 }
 

@@ -2,9 +2,23 @@
 
 import { gettext } from "site/i18n.js";
 import { isSecondPress } from "site/presses.js";
+import { parseMove } from "skipbo/notation.js";
+import { hasPlayableStock, movesBetween } from "skipbo/offers.js";
 
 /** @typedef {{name: string, label: string, run: () => void}} Answer */
 /** @typedef {{kind: "direction" | "end-turn", place: string, answers: Answer[]}} Question */
+
+/**
+ * @param {import("skipbo/types.js").Table} table
+ * @param {string} move Without a direction.
+ * @returns {Question["kind"] | null}
+ */
+export function questionAbout(table, move) {
+  const { verb, from, to } = parseMove(move);
+  const ways = movesBetween(table, from, to).length;
+  if (ways > 1) return "direction";
+  return ways > 0 && verb === "discard" && hasPlayableStock(table) ? "end-turn" : null;
+}
 
 /**
  * @param {Question["kind"]} kind

@@ -39,7 +39,7 @@ function isAimedAt(controls, name) {
  * @param {string} source
  */
 function playAtOnce(controls, source) {
-  const wanted = prefers("oneTap") && isPointing() && !isLongPress() && !controls.sending;
+  const wanted = prefers("oneTap") && isPointing() && !isLongPress() && !controls.outbox.sending;
   return wanted ? onlyPlay(controls.table, controls.written(source)) : null;
 }
 
@@ -48,7 +48,7 @@ function playAtOnce(controls, source) {
  * @param {string} name
  */
 function pick(controls, name) {
-  const { table, sending } = controls;
+  const { table, outbox } = controls;
   const place = parsePlace(name);
   const card = controls.codeOf(name);
   const play = playAtOnce(controls, name);
@@ -56,7 +56,7 @@ function pick(controls, name) {
   else if (!card) controls.refuse(name, gettext("That pile is empty."));
   else if (play) controls.send(play, name);
   // While a move is on its way, what is playable is about to change.
-  else if (!place || controls.isPlayable(name) || sending) {
+  else if (!place || controls.isPlayable(name) || outbox.sending) {
     controls.select(name);
     focusFirstTarget(controls);
   } else if (isWithinReach(table, name)) {
