@@ -129,6 +129,14 @@ def test_in_uno_each_sees_what_is_theirs_and_nothing_of_it_is_left_for_the_next(
     take_device(device, "Bo", "keys")
     assert "yellow 9" not in _all_text(page)
 
+    # Once Bo has hidden his hand, a reconnect doesn't ask for it again.
+    line.go_dead()
+    device.tap(page.locator(".holder"))
+    line.received.clear()
+    line.cut()
+    expect_curtain(device, "Bo")
+    assert not [frame for frame in line.received if frame.get("view", {}).get("hand")]
+
     # A late call is still open to Mei, and a failed challenge shows Bo her hand.
     device.arrange(hands=["W4 G1", "B7 B8"], discard="R5", draw=DRAW, turn=0)
     take_device(device, "Mei")

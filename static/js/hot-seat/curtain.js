@@ -162,6 +162,8 @@ export class Curtain {
 
   #blank() {
     this.isOverdue = true;
+    // Speech goes on, and would name a card that is still selected.
+    this.#app.board.access.cancel();
     this.#forget();
   }
 

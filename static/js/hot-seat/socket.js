@@ -38,5 +38,14 @@ export function openSocket(path, listener) {
   };
 
   const socket = new RoomSocket(path, { ...listener, onMessage });
-  return socket;
+  return {
+    url: socket.url,
+    check: () => socket.check(),
+    /** @type {RoomSocket["request"]} */
+    request(type, fields) {
+      // The request may be lost with the line, and the next socket must not bring the hand back.
+      if (type === "hide_hand") socket.url.search = "";
+      return socket.request(type, fields);
+    },
+  };
 }
