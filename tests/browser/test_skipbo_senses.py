@@ -41,7 +41,7 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
         "Your turn: your stock card fits!",
         urgent=[
             (
-                "Your turn. Your stock shows 12, 2 left."
+                "Your turn. Your stock shows 12 (2 left)."
                 " The piles need 11, 6, 1 or 12, 1 or 12. 4 playable cards."
             )
         ],
@@ -60,7 +60,7 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
     keys.hear("12 selected. It fits build piles 1, 3, and 4.")
     keys.press("d")
     keys.hear(
-        "You played 12 from the stock onto pile 3. It runs down. Your stock shows 9, 1 left.",
+        "You played 12 from the stock onto pile 3. It runs down. Your stock shows 9 (1 left).",
         "Your turn: Cy's stock card fits!",
     )
     keys.press("z")
@@ -75,7 +75,7 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
     keys.press("i")
     keys.hear(
         "The piles need 1 or 12, 7, 11, 1 or 12. Pile 3 runs down. Your turn. No playable cards."
-        " Your stock shows 9, 1 left. You hold 3. Discards: 9. 0 cards in the draw pile."
+        " Your stock shows 9 (1 left). You hold 3. Discards: 9. 0 cards in the draw pile."
     )
     keys.press("1")
     keys.hear("3 selected. It fits no build pile.")
@@ -94,7 +94,7 @@ def test_a_screen_reader_hears_each_move_once_and_is_interrupted_once_a_turn(vis
         "Di passed.",
         urgent=[
             (
-                "Your turn. Your stock shows 5, 1 left. Every pile needs 1 or 12."
+                "Your turn. Your stock shows 5 (1 left). Every pile needs 1 or 12."
                 " Nothing to play, so pass."
             )
         ],

@@ -44,6 +44,18 @@ function showError(part) {
   part.querySelector("ul.errorlist")?.scrollIntoView({ block: "center" });
 }
 
+/**
+ * On the home page a name leads to no one game. Moving on closes a phone's keyboard.
+ * @param {KeyboardEvent} event
+ */
+function leaveName(event) {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  const button = event.target.closest(".games")?.querySelector(".tiles button");
+  if (!(button instanceof HTMLElement)) return;
+  event.preventDefault();
+  button.focus();
+}
+
 /** A name typed on one page is waiting on the next, until it has been sent. */
 function carryName() {
   /** @type {NodeListOf<HTMLInputElement>} */
@@ -69,6 +81,7 @@ onHtmx("beforeOnLoad", ({ elt }) => showTrouble(elt, false));
 onHtmx("afterSettle", ({ elt }) => showError(elt));
 
 window.addEventListener("keydown", guardComposition, { capture: true });
+document.addEventListener("keydown", leaveName);
 document.addEventListener("change", followPresets);
 document.addEventListener("change", withdrawLink);
 document.addEventListener("change", explainSeats);

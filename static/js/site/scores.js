@@ -62,15 +62,19 @@ export function bubbles(flashes) {
  * Winners first, then by total, with partners side by side.
  * @param {Seat[]} seats
  * @param {Standing} standing
- * @param {number[]} winners
+ * @param {RoundResult | null} result
  */
-export function ranking(seats, { scores, lowestWins }, winners) {
-  const won = (/** @type {number} */ seat) => Number(winners.includes(seat));
+export function ranking(seats, { scores, lowestWins }, result) {
+  const won = (/** @type {number} */ seat) => Number(result?.winners.includes(seat) ?? 0);
+  const behind = (/** @type {number} */ seat) => result?.rows[seat].behind ?? 0;
   const team = (/** @type {number} */ seat) => seats[seat].team ?? 0;
   const merit = scores.map((score) => (lowestWins ? -score : score));
   return [...scores.keys()]
     .filter((seat) => seat in seats)
-    .sort((a, b) => won(b) - won(a) || merit[b] - merit[a] || team(a) - team(b));
+    .sort(
+      (a, b) =>
+        won(b) - won(a) || merit[b] - merit[a] || team(a) - team(b) || behind(a) - behind(b),
+    );
 }
 
 /**
@@ -99,6 +103,6 @@ export function scoreboard(seats, standing, result = null, table = undefined) {
     </li>`;
   };
   return html`<ol class="scoreboard" tabindex="0" aria-label=${gettext("Scores")}>
-    ${ranking(seats, standing, winners).map(row)}
+    ${ranking(seats, standing, result).map(row)}
   </ol>`;
 }

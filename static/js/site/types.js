@@ -72,6 +72,7 @@
  * @typedef {object} ResultRow
  * @property {Markup | null} cards What the seat was left with, if there is anything to show.
  * @property {string} text The same in a few words: "23 points", "12 cards left", "Went out".
+ * @property {number} [behind] How far it was from going out, which orders equal totals.
  * @property {number} gained What the round added to the seat's total.
  */
 

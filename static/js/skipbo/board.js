@@ -12,7 +12,7 @@ import { Motion } from "skipbo/motion.js";
 import { describe, prompt } from "skipbo/narration.js";
 import { sortHand } from "skipbo/notation.js";
 import { result, standing } from "skipbo/results.js";
-import { onResize, ringOf } from "skipbo/seating.js";
+import { isLined, onResize, ringOf } from "skipbo/seating.js";
 import { spots } from "skipbo/spots.js";
 import { hand, question, yourPiles } from "skipbo/yours.js";
 
@@ -45,7 +45,7 @@ export function createBoard() {
       controls.table = table;
       onResize(table.redraw);
       const { seat, view } = table;
-      return html`<div class="table" data-ring=${ringOf(table)}>
+      return html`<div class="table" data-ring=${ringOf(table)} ?data-lined=${isLined(table)}>
           <div class="felt"></div>
           ${spots(controls)} ${enlarged.render()} ${builds(controls)} ${question(controls)}
         </div>

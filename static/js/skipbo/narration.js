@@ -65,8 +65,8 @@ function turnedUp({ seat, card: code, left }, table) {
   }
   const stock = { name, card: cardName(code), count: left };
   return isYours
-    ? gettext("Your stock shows %(card)s, %(count)s left.", stock)
-    : gettext("%(name)s's stock shows %(card)s, %(count)s left.", stock);
+    ? gettext("Your stock shows %(card)s (%(count)s left).", stock)
+    : gettext("%(name)s's stock shows %(card)s (%(count)s left).", stock);
 }
 
 /** @type {Sentence} */
@@ -98,7 +98,8 @@ function isTie({ view: { teams } }, winners) {
 /** @type {Sentence} */
 function roundOver({ winners, stalemate }, table) {
   const who = { names: namesOf(table, winners) };
-  if (!stalemate) return gettext("%(names)s won the round.", who);
+  // Winning the only round is told as winning the match.
+  if (!stalemate) return table.view.target ? gettext("%(names)s won the round.", who) : null;
   return isTie(table, winners)
     ? gettext("Stalemate. %(names)s share the round, with the fewest stock cards.", who)
     : gettext("Stalemate. %(names)s won the round, with the fewest stock cards.", who);
@@ -163,9 +164,13 @@ export function stockPrompt(table) {
 function yourPrompt(table) {
   if (table.legal.includes("pass")) return gettext("Your turn: nothing to play, so pass");
   if (table.view.hand.length === 0) return gettext("Your turn: play from a discard pile");
-  return playableSources(table).length > 0
-    ? gettext("Your turn: play a card or discard")
-    : gettext("Nothing fits: discard to end your turn");
+  const places = playableSources(table).map(parsePlace);
+  if (places.length === 0) return gettext("Nothing fits: discard to end your turn");
+  if (places.includes(null)) return gettext("Your turn: play a card or discard");
+  // Nothing in the hand fits, and a play from a pile is easily missed.
+  return places.some((place) => place?.seat === table.seat)
+    ? gettext("Your turn: one of your discards fits")
+    : gettext("Your turn: %(name)s's discard fits", { name: nameOf(table, places[0]?.seat ?? 0) });
 }
 
 /**

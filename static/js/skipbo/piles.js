@@ -98,7 +98,9 @@ function stock(controls, seat, part) {
   const { stocks, stock_sizes: sizes } = controls.table.view;
   const size = sizes[seat];
   const cards = lying(size, 2, (at) => (at === size - 1 ? cardFace(stocks[seat][0]) : cardBack()));
-  const content = html`${size > 0 ? cards : icon("check")}${legend("stock-count", size)}`;
+  const isYours = seat === controls.table.seat;
+  const count = isYours ? gettext("Stock %(count)s", { count: size }) : size;
+  const content = html`${size > 0 ? cards : icon("check")}${legend("stock-count", count)}`;
   return pile(controls, { place: stockPlace(seat), kind: "stock", size, part }, content);
 }
 

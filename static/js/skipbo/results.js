@@ -1,7 +1,6 @@
 /** The scores, and what each seat was left with when the round ended. */
 
 import { gettext, ngettext } from "site/i18n.js";
-import { cardRow } from "skipbo/cards.js";
 
 /** @import { RoundResult, Standing } from "site/types.js" */
 /** @import { Table } from "skipbo/types.js" */
@@ -16,12 +15,13 @@ export function standing({ view: { round, scores, target } }) {
 
 /** @type {(table: Table) => RoundResult | null} */
 export function result({ view }) {
-  const { gains, stocks, winners } = view;
+  const { gains, winners } = view;
   if (!gains) return null;
   return {
     winners: winners.length > 0 ? winners : view.round_winners,
     rows: view.stock_sizes.map((left, seat) => ({
-      cards: left > 0 ? cardRow(stocks[seat]) : null,
+      cards: null,
+      behind: left,
       text:
         left > 0
           ? ngettext("%(count)s card left", "%(count)s cards left", left)

@@ -43,6 +43,11 @@ export function ringOf(table) {
   return count <= 3 ? "far" : count <= 5 ? "sides" : "long-sides";
 }
 
+/** @param {Table} table Whether so many lie along an edge that they would hide an oval's ends. */
+export function isLined(table) {
+  return othersOf(table).length >= (table.seat === null ? 5 : 3);
+}
+
 /** @type {(at: number, count: number) => Box} */
 function inRows(at, count) {
   return { x: 0, y: at / Math.max(1, count - 1), width: 1, height: 1 / count };
@@ -97,8 +102,9 @@ function inFacingRows(at, count) {
 export function placeVars(table, at) {
   const count = othersOf(table).length;
   const watching = table.seat === null;
-  // A watcher has the height of a hand and of piles to spare.
-  const onPhone = (count <= (watching ? 4 : 2) ? inRows : inColumns)(at, count);
+  // A watcher has height to spare. A partner's piles are tapped, so need more than a third of it.
+  const mostInRows = watching ? 4 : table.view.teams.length > 0 ? 2 : 3;
+  const onPhone = (count <= mostInRows ? inRows : inColumns)(at, count);
   const { x, y, width, height } = (watching ? inFacingRows : inHorseshoe)(at, count);
   const oval = { "oval-x": x, "oval-y": y, "oval-width": width, "oval-height": height };
   return cssVars({ ...onPhone, ...oval });

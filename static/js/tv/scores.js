@@ -26,7 +26,7 @@ export function standings(room, standing, turn) {
     <strong>${standing.scores[at]}</strong>
   </li>`;
   return html`<ol aria-label=${gettext("Scores")}>
-    ${repeat(ranking(room.seats, standing, []), (at) => at, row)}
+    ${repeat(ranking(room.seats, standing, null), (at) => at, row)}
   </ol>`;
 }
 
@@ -38,7 +38,7 @@ export function standings(room, standing, turn) {
  */
 export function results(room, standing, result, table) {
   const { winners, rows } = result;
-  const order = ranking(room.seats, standing, winners);
+  const order = ranking(room.seats, standing, result);
   const row = (/** @type {number} */ at) => {
     const seat = room.seats[at];
     const { cards, text, gained } = rows[at];
