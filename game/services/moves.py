@@ -75,7 +75,7 @@ def _finish(last: Move, outcome: Outcome) -> None:
             Result.objects.create(
                 match_id=last.match_id,
                 seat=seat.position,
-                player_id=seat.player_id,
+                player_id=None if seat.shared else seat.player_id,
                 name=seat.name,
                 level=seat.level,
                 score=outcome.scores[seat.position],

@@ -12,10 +12,12 @@ from django.views.decorators.http import require_safe
 from game.engines.catalog import GAMES
 from game.engines.core import Game, Refused, Rules, in_turn
 from game.limits import rates
-from game.models import Room
+from game.models import Room, Seat
 from game.services import hot_seat
 from game.services.errors import explain
 from game.services.hot_seat import Sitter
+from game.services.names import NAME_LENGTH
+from game.services.seats import DEFAULT_LEVEL
 
 from ..accounts import player_of, visitor_of, welcome_guest
 from ..addresses import shareable_url
@@ -106,13 +108,17 @@ def _last_sitters(request: HttpRequest, game: Game[Any]) -> list[Sitter]:
     last = hot_seat.games_of(player.pk).first() if player else None
     sitters = [Sitter(player.get_short_name() if player else "")]
     if last:
-        sitters = [
-            Sitter(level=seat.level) if seat.level in game.bots else Sitter(seat.name)
-            for seat in last.seats.all()[: game.max_seats]
-        ]
+        sitters = [_sitter_of(seat, game) for seat in last.seats.all()[: game.max_seats]]
     # A name that was made up for a place shouldn't follow its seat to another.
     typed = [Sitter() if one.name == default_name(at) else one for at, one in enumerate(sitters)]
     return typed + [Sitter()] * (game.min_seats - len(typed))
+
+
+def _sitter_of(seat: Seat, game: Game[Any]) -> Sitter:
+    """As this game's form will take it. A name may have outgrown its field by being numbered."""
+    if not seat.level:
+        return Sitter(seat.name[:NAME_LENGTH])
+    return Sitter(level=seat.level if seat.level in game.bots else DEFAULT_LEVEL)
 
 
 def _unfinished(request: HttpRequest, **which: str) -> list[Room]:

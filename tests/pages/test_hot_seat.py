@@ -69,6 +69,12 @@ def test_seats_are_added_moved_and_removed_and_nothing_typed_is_lost(client, gue
     assert who(client).get_short_name() == "Mei"
 
 
+def test_the_same_people_can_play_again_even_with_a_name_that_had_to_be_numbered(client):
+    started(submit(client, "/local/uno", {"name-0": "W" * 24, "name-1": "W" * 24}))
+    again = started(send(client, client.get("/local/uno")))
+    assert again.match.players == ["W" * 24, "W" * 24 + " 2"]
+
+
 EIGHT = {f"name-{place}": f"P{place}" for place in range(8)}
 REFUSALS = {
     "a deal that is too big": ("skipbo", EIGHT | {"rules-stock_size": "30"}, "2 to 4 can play"),

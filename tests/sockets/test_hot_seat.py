@@ -5,7 +5,7 @@ import pytest
 from game.engines.catalog import GAMES
 from tests.support.client import Guest, Socket, choose, open_tv
 from tests.support.cookies import Browser
-from tests.support.positions import set_position
+from tests.support.positions import query, set_position
 from tests.support.server import Server
 
 DEAL = {"hands": ["R1 B2", "G3 G4", "R6 R7"], "discard": "R5", "draw": "Y1 Y2 Y3 Y4", "turn": 0}
@@ -81,6 +81,9 @@ def test_bots_play_behind_the_curtain_and_a_rematch_starts_with_it_drawn(server)
     socket.do("show_hand", seat=0)
     socket.move("play R1")
     match = socket.state["match"]
+    # The device's owner is not each of the people who played on it.
+    results = "SELECT name, player_id FROM game_result WHERE match_id = %s ORDER BY seat"
+    assert query(server, results, match) == [("Mei", None), ("Bo", None), ("Pixel", None)]
     socket.frames.clear()
 
     socket.do("next")
