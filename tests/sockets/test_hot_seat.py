@@ -135,8 +135,8 @@ def test_a_game_outlives_its_server_and_only_the_seat_on_turn_is_resumed(new_sto
         server.kill()
         server.start()
 
-        for query in ("", "?seat=0", "?seat=2", "?seat=99", "?seat=x"):
-            socket = device.connect(query)
+        for asked in ("", "?seat=0", "?seat=2", "?seat=99", "?seat=x"):
+            socket = device.connect(asked)
             assert (socket.seat, socket.view["top"], secrets_in(socket.frames)) == (None, "R1", [])
         assert socket.ask("move", **sent) == ack
         assert not [seat for seat in socket.room["seats"] if seat["away_until"] or seat["covered"]]
