@@ -1,6 +1,6 @@
 """Cards and build piles as plain numbers, which a search can try by the thousand."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ..cards import HIGHEST, LOWEST, NUMBERS, WILD, Card
 from ..moves import Way
@@ -36,7 +36,7 @@ def fits(piles: tuple[Pile, ...], bidirectional: bool) -> dict[int, list[Fit]]:
     return found
 
 
-@cache
+@lru_cache(maxsize=1024)
 def routes(pile: Pile, goal: int, bidirectional: bool) -> tuple[frozenset[int], ...]:
     """Each run of numbers after which the pile takes `goal`, through its completion if need be."""
     choices = _steps(pile, bidirectional)
