@@ -69,9 +69,14 @@ async def version_made_by(
     """The version that this very move made when it was first sent, if it was."""
     # Only a move from before the rematch can be ahead of a table that has just been read.
     matches = 2 if progress and sent.version > progress.version else 1
-    room_id, client_id = viewer.room_id, _storable(sent.id)
     made = await database.call(
-        moves.find_sent, room_id, viewer.player_id, client_id, matches=matches, match_id=sent.match
+        moves.find_sent,
+        viewer.room_id,
+        viewer.player_id,
+        _storable(sent.id),
+        matches=matches,
+        match_id=sent.match,
+        up_to=progress.match.pk if progress else None,
     )
     if made is None:
         return None

@@ -33,10 +33,21 @@ def append(drafts: Sequence[Draft]) -> list[bool]:
 
 
 def find_sent(
-    room_id: int, player_id: int, client_id: str, *, matches: int, match_id: int | None = None
+    room_id: int,
+    player_id: int,
+    client_id: str,
+    *,
+    matches: int,
+    match_id: int | None = None,
+    up_to: int | None = None,
 ) -> Move | None:
-    """The move that this player made under this id: in that match, or the room's last so many."""
+    """The move that this player made under this id: in that match, or the room's last so many.
+
+    They end with the match `up_to`, since another process may have just dealt a rematch.
+    """
     played = Match.objects.filter(room=room_id).order_by("-pk")
+    if up_to:
+        played = played.filter(pk__lte=up_to)
     within = played.filter(pk=match_id) if match_id else played[:matches]
     sent = Move.objects.filter(match__in=within, player_id=player_id, client_id=client_id)
     return sent.select_related("match").defer("state", "events").order_by("-match_id").first()

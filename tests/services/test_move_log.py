@@ -34,6 +34,13 @@ def test_a_player_can_use_an_id_once_in_a_match(party, match):
     assert moves.find_sent(party.id, party.host.pk, "tap", matches=1).number == 1
 
 
+def test_a_resend_is_found_by_a_table_that_has_yet_to_hear_of_the_rematch(party, match):
+    moves.append([draft(match, 1, Outcome((0,), (9, 0)), player=party.host, client_id="tap")])
+    matches.rematch(party.id, match.pk)
+    assert party.roster.room.match != match
+    assert moves.find_sent(party.id, party.host.pk, "tap", matches=1, up_to=match.pk).number == 1
+
+
 def test_the_last_move_the_results_and_the_status_commit_together(party, match):
     assert moves.append([draft(match, 1, Outcome((1,), (0, 42)))]) == [True]
     results = match.results.values_list("name", "score", "won")
