@@ -1,10 +1,12 @@
 """Rate limits on a real server's sockets."""
 
+import sys
 from contextlib import suppress
 
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from tests.limits import few_moves
 from tests.limits.network import Network, allowed, burst, first_frame, is_limited, new_address
 from tests.support import wait_until
 from tests.support.client import choose, open_tv, play_match, start
@@ -72,18 +74,18 @@ def test_a_program_that_never_pauses_plays_a_whole_match(network):
     assert not [frame for socket in sockets for frame in socket.frames if is_limited(frame)]
 
 
-def test_an_acknowledged_move_gets_its_ack_again_once_the_limit_has_passed(network):
-    sockets = start(network.table(2))
-    mover = sockets[sockets[0].view["turn"]]
-    move = {"id": "once", "version": mover.version, "move": choose(mover.state["legal"])}
-    ack = mover.ask("move", **move)
-    resends = []
-    while not any(map(is_limited, resends)):
-        resends += burst(mover, 200, "move", **move)
-        assert len(resends) < 20_000
-    assert all(answer == ack for answer in resends[:700])
-    assert all(answer == ack or is_limited(answer) for answer in resends)
-    wait_until(lambda: mover.ask("move", **move) == ack, "the stored ack")
+def test_an_acknowledged_move_gets_its_ack_again_once_the_limit_has_passed(new_storage):
+    program = (sys.executable, few_moves.__file__)
+    with Server(new_storage(), program=program) as server, Network(server) as network:
+        sockets = start(network.table(2))
+        mover = sockets[sockets[0].view["turn"]]
+        move = {"id": "once", "version": mover.version, "move": choose(mover.state["legal"])}
+        ack = mover.ask("move", **move)
+        resends = burst(mover, 3 * few_moves.BURST, "move", **move)
+        assert all(answer == ack for answer in resends[: few_moves.BURST - 1])
+        assert all(answer == ack or is_limited(answer) for answer in resends)
+        assert any(map(is_limited, resends))
+        wait_until(lambda: mover.ask("move", **move) == ack, "the stored ack")
 
 
 @pytest.mark.parametrize("frame", ['{"type": "ping", "id": "a"}', "{oops"])
