@@ -64,7 +64,10 @@ def test_play_bots_deals_a_hand_in_one_tap_and_the_bots_play(visit):
     ada = visit("Ada", PHONE)
     ada.page.goto("/")
     ada.give_name()
-    ada.tap(ada.page.get_by_role("region", name="UNO").get_by_role("button", name="Play bots"))
+    play = ada.page.get_by_role("region", name="UNO").get_by_role("button", name="Play bots")
+    ada.page.keyboard.press("Enter")
+    expect(play).to_be_focused()
+    ada.tap(play)
     expect(ada.hand.nth(6)).to_be_visible()
 
     ada.arrange(

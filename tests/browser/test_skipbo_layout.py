@@ -93,6 +93,7 @@ def test_eight_seats_and_ten_cards_fit_every_screen_in_both_languages(full_table
         assert faults_on(ada, [SHORT_PHONE, LOW, SMALL_DESKTOP], covered=True) == [], language
         skipbo.tap(ada, skipbo.pile(ada, "b2"))
         expect(skipbo.answer_button(ada, "down")).to_be_visible()
+        expect(ada.page.locator(".pile.target")).to_have_attribute("data-pile", "b2")
         zoomed = reach_faults(
             ada,
             PHONE_AT_200_PERCENT,
@@ -116,6 +117,8 @@ def test_the_table_shows_what_its_piles_hold_and_keeps_clear_of_a_notch(full_tab
     expect(ada.seat(1).locator(".next-mark")).to_have_text("Next")
     expect(ada.seat(2).get_by_role("img", name="Partner", exact=True)).to_be_visible()
 
+    expect(skipbo.pile(ada, "s0").locator(".stock-count")).to_have_text("Stock ×10")
+
     deep = skipbo.pile(ada, "d0.0")
     expect(deep.locator(".pile-count")).to_have_text("×30")
     for screen in SCREENS:
@@ -138,6 +141,10 @@ def test_the_table_shows_what_its_piles_hold_and_keeps_clear_of_a_notch(full_tab
     for screen in notched_screens(ada):
         assert faults(ada, screen) == []
 
+    for discards, says in (([["1"]], "one of your discards"), ([[], [], ["1"]], "Cy's discard")):
+        table.arrange(hands=["9"] * 4, stocks=["5"] * 4, discards=discards, turn=0)
+        expect(ada.status).to_have_text(f"Your turn: {says} fits")
+
     table.arrange(hands=["", "", "", ""], stocks=["", "3 3", "4", "7"], turn=0)
     expect(ada.button("Pass")).to_be_in_viewport(ratio=1)
     expect(skipbo.pile(ada, "s0")).to_have_accessible_name("Your stock, empty")
@@ -145,8 +152,14 @@ def test_the_table_shows_what_its_piles_hold_and_keeps_clear_of_a_notch(full_tab
     for seat in (1, 2, 3):
         table.move(seat, "pass")
     expect(ada.sheet).to_contain_text("Nobody could move")
-    left = ["Stock cleared", "1 card left", "2 cards left", "1 card left"]
+    left = ["Stock cleared", "1 card left", "1 card left", "2 cards left"]
     expect(ada.sheet.get_by_role("listitem")).to_contain_text(left)
+
+
+def test_three_opponents_get_equal_rows_on_a_phone(full_table):
+    ada, _ = full_table(4, partners=False)
+    assert faults_on(ada, [SHORT_PHONE, SMALL_PHONE, PHONE]) == []
+    assert len({round(ada.seat(seat).bounding_box()["width"]) for seat in (1, 2, 3)}) == 1
 
 
 def test_a_watcher_of_a_teaching_match_sees_every_seat_and_hand(visit, server):

@@ -71,7 +71,8 @@ export const SPINNER = html`<span class="spinner unanswered"></span>`;
  */
 export function pile(controls, { place, kind, size, part }, content) {
   const states = statesOf(controls, place);
-  const target = controls.isTarget(place);
+  // While a question is open, only the pile that it is about glows.
+  const target = controls.isTarget(place) && (controls.question?.place ?? place) === place;
   const classes = classMap({ pile: true, [kind]: true, empty: size === 0, target, ...states });
   const style = cssVars({ under: Math.max(0, size - 1) });
   const label = part === "detail" ? nothing : pileLabel(controls, place);
@@ -99,7 +100,7 @@ function stock(controls, seat, part) {
   const size = sizes[seat];
   const cards = lying(size, 2, (at) => (at === size - 1 ? cardFace(stocks[seat][0]) : cardBack()));
   const isYours = seat === controls.table.seat;
-  const count = isYours ? gettext("Stock %(count)s", { count: size }) : size;
+  const count = isYours ? gettext("Stock ×%(count)s", { count: size }) : size;
   const content = html`${size > 0 ? cards : icon("check")}${legend("stock-count", count)}`;
   return pile(controls, { place: stockPlace(seat), kind: "stock", size, part }, content);
 }
