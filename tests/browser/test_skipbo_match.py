@@ -11,6 +11,8 @@ from game.engines.core import Sight
 from game.engines.replay import replay
 from tests.browser import skipbo
 from tests.browser.chromium import PHONE
+from tests.support.client import seated_table, start
+from tests.support.positions import set_position
 
 
 def best_move(room, state, chance):
@@ -54,3 +56,17 @@ def test_partners_play_from_the_deal_to_the_end_by_tap_mouse_touch_and_keys(visi
     assert replayed["ok"]
     assert replayed["position"]["winners"] == winners
     assert replayed["position"]["scores"] == bo.view["scores"]
+
+
+def test_a_rematch_with_other_seats_is_never_drawn_on_the_old_table(visit, server):
+    ada, bo, *leavers = table = start(seated_table(server, 4, game="skipbo"))
+    wen = visit("Wen", PHONE).join(ada.code)
+    set_position(table, hands=["5"] * 4, stocks=["1", "9", "9", "9"], turn=0)
+    ada.move("play s0 b0")
+    for socket in leavers:
+        socket.do("leave")
+    expect(wen.sheet).to_contain_text("You are first in the queue.")
+    for socket in (ada, bo):
+        socket.do("next")
+    expect(wen.hand).to_have_count(5)
+    expect(wen.page.locator("[data-zone='seats'] [data-seat]")).to_have_count(2)

@@ -6,33 +6,19 @@ import { RoomSocket } from "site/socket.js";
 /** @import { Message } from "site/types.js" */
 
 /**
- * A new seat comes in `room`, and its cards in the `state` that follows. They are passed on
- * together, so that one person's hand is never drawn at another's seat.
+ * A reconnect in the middle of a turn keeps the hand. A refresh forgets this address.
  * @param {string} path
  * @param {SocketListener} listener
  */
 export function openSocket(path, listener) {
   /** @type {number | null} */
   let seat = null;
-  /** @type {Message | null} */
-  let early = null;
-
-  /** @param {Message} room */
-  const changeSeat = (room) => {
-    seat = room.seat;
-    // A reconnect in the middle of a turn keeps the hand. A refresh forgets this address.
-    socket.url.search = seat === null ? "" : `seat=${seat}`;
-    listener.onMessage(room);
-  };
 
   /** @param {Message} message */
   const onMessage = (message) => {
-    if (message.type === "room") {
-      early = message.seat === seat ? null : message;
-      if (early) return;
-    } else if (message.type === "state" && early) {
-      changeSeat(early);
-      early = null;
+    if (message.type === "room" && message.seat !== seat) {
+      seat = message.seat;
+      socket.url.search = seat === null ? "" : `seat=${seat}`;
     }
     listener.onMessage(message);
   };

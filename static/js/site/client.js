@@ -28,6 +28,15 @@ function teamOf({ teams }, seat) {
   return team < 0 ? null : team;
 }
 
+/**
+ * @param {Room} before
+ * @param {Room} after
+ */
+function seatsChange(before, after) {
+  const isRematch = before.status === "finished" && after.status === "playing";
+  return isRematch || before.seat !== after.seat || before.seats.length !== after.seats.length;
+}
+
 export class RoomClient {
   /** @type {Room | null} */
   room = null;
@@ -51,6 +60,8 @@ export class RoomClient {
   #listener;
   #offlineTimer = 0;
   #mayHaveMissed = true;
+  /** @type {Room | null} It is held back until the state that follows it. */
+  #earlyRoom = null;
 
   /**
    * @param {OpenSocket} openSocket
@@ -128,11 +139,23 @@ export class RoomClient {
 
   /** @param {any} message */
   #receive(message) {
-    if (message.type === "room") this.#takeRoom(message);
+    if (message.type === "room") this.#meetRoom(message);
     else if (message.type === "state") this.#takeState(message);
     else if (message.type === "chat" || message.type === "notice") this.#takeChat(message);
     else if (message.type === "reaction") this.#listener.onReaction(message);
     this.#listener.onChange();
+  }
+
+  /**
+   * New seats come in `room`, and their cards in the next `state`. Drawn in between, the old cards
+   * would lie at the wrong seats, or at none.
+   * @param {Room} room
+   */
+  #meetRoom(room) {
+    const { room: known, state } = this;
+    const isEarly = known && state && room.status !== "waiting" && seatsChange(known, room);
+    this.#earlyRoom = isEarly ? room : null;
+    if (!isEarly) this.#takeRoom(room);
   }
 
   /** @param {Room} room */
@@ -155,6 +178,12 @@ export class RoomClient {
 
   /** @param {State} state */
   #takeState(state) {
+    if (this.#earlyRoom) {
+      this.#takeRoom(this.#earlyRoom);
+      this.#earlyRoom = null;
+      // The room may have changed its game, and then this state is not for this page's board.
+      this.#listener.onChange();
+    }
     const last = this.state?.match === state.match ? this.state : null;
     const events = last?.version === state.version ? [] : state.events;
     const skipped = !last || state.version > last.version + 1;
