@@ -36,7 +36,12 @@ ILLEGIBLE = """() => {
     return inner.left < outer.left - 1 || inner.right > outer.right + 1
       || inner.bottom > outer.bottom + 1;
   });
-  return [...small, ...tiny, ...spilt].map((one) => one.outerHTML.slice(0, 90));
+  const hidden = shown(".mat .stock-count").filter((count) => {
+    const [tab, face] = [count, count.closest(".mat").querySelector(".portrait")]
+      .map((one) => one.getBoundingClientRect());
+    return tab.left < face.right - 1 && tab.top < face.bottom;
+  });
+  return [...small, ...tiny, ...spilt, ...hidden].map((one) => one.outerHTML.slice(0, 90));
 }"""
 # The cards of a pile whose index isn't under the next one, from the bottom up.
 FANNED = """(pile) => {
