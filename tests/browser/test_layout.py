@@ -132,7 +132,7 @@ def test_the_way_in_is_on_the_first_screen_of_a_phone_held_sideways(visit, serve
     for path in ("/", f"/r/{code}"):
         bo.page.goto(path)
         expect(bo.page.get_by_label("Your name")).to_be_in_viewport(ratio=1)
-        expect(bo.page.locator("button.primary")).to_be_in_viewport(ratio=1)
+        expect(bo.page.locator("button.primary").first).to_be_in_viewport(ratio=1)
 
 
 def test_a_wrong_code_is_explained_on_the_screen(visit):
