@@ -99,7 +99,7 @@ def test_it_stops_quietly_and_starts_again_with_its_data(new_storage, stop):
 
 
 def test_servers_may_start_at_once_on_an_empty_database(new_storage, tmp_path):
-    variables = new_storage() or {"DATA_DIR": tmp_path}
+    variables = new_storage(migrated=False) or {"DATA_DIR": tmp_path}
     sites = [Server(variables), Server(variables)]
     with ExitStack() as running, ThreadPoolExecutor() as starters:
         for site in sites:

@@ -1,11 +1,13 @@
 """The pytest plugin behind `--backend`. It has to act before Django reads its settings."""
 
 import os
+import tempfile
 from contextlib import ExitStack
+from functools import cache
 
 import pytest
 
-from tests.support.server import SITE_VARIABLES
+from tests.support.server import SITE_VARIABLES, run_command
 from tests.support.services import Postgres, Redis
 
 POSTGRES = pytest.StashKey[Postgres]()
@@ -71,12 +73,20 @@ def _uses_backend(item):
 
 @pytest.fixture(scope="session")
 def new_storage(pytestconfig):
-    """Call it for the variables that give a `Server` an empty database on this run's backend."""
+    """Call it for the variables that give a `Server` an unused database on this run's backend."""
 
-    def variables():
+    @cache
+    def migrated_template():
+        url = pytestconfig.stash[POSTGRES].create_database()
+        with tempfile.TemporaryDirectory() as folder:
+            run_command("migrate", DATABASE_URL=url, DATA_DIR=folder).check_returncode()
+        return url.rpartition("/")[2]
+
+    def variables(*, migrated=True):
         if POSTGRES not in pytestconfig.stash:
             return {}
-        database_url = pytestconfig.stash[POSTGRES].create_database()
+        template = migrated_template() if migrated else "template1"
+        database_url = pytestconfig.stash[POSTGRES].create_database(template)
         return {"DATABASE_URL": database_url, "REDIS_URL": os.environ["REDIS_URL"]}
 
     return variables

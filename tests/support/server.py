@@ -1,23 +1,15 @@
 """The site itself, as people run it."""
 
-import atexit
 import os
-import shutil
 import subprocess
 import sys
-import tempfile
-import threading
-from functools import cache
-from pathlib import Path
 
 import httpx
 
-from tests.support import ROOT
+from tests.support import ROOT, head_start
 from tests.support.process import Process
 
 COMMAND = (sys.executable, str(ROOT / "manage.py"))
-STATIC_FOLDER = "collected-static"
-_LINKING = threading.Lock()
 SITE_VARIABLES = {
     "DATA_DIR",
     "DATABASE_URL",
@@ -53,16 +45,15 @@ class Server(Process):
         self.env = (env or {}) | variables
         self.data_dir = self.env.get("DATA_DIR", self.folder / "data")
         self._serve = [*program, "serve", *arguments]
-        self._is_from_checkout = program[0] == sys.executable and "DATA_DIR" not in self.env
+        # An installed program, or a data folder that a test chose, starts from nothing.
+        self._has_head_start = program[0] == sys.executable and "DATA_DIR" not in self.env
 
     def start(self):
-        """Collecting static files is a third of a start, so later servers get the first one's."""
-        own, shared = Path(self.data_dir) / STATIC_FOLDER, _scratch() / STATIC_FOLDER
-        if self._is_from_checkout:
-            _link_if_missing(own, shared)
+        if self.process or not self._has_head_start:
+            return super().start()
+        head_start.give(self.data_dir)
         super().start()
-        if self._is_from_checkout:
-            _link_if_missing(shared, own)
+        head_start.keep(self.data_dir)
         return self
 
     def command(self):
@@ -77,19 +68,6 @@ class Server(Process):
             return httpx.get(f"{self.url}/healthz", trust_env=False, verify=False).is_success
         except httpx.TransportError:
             return False
-
-
-@cache
-def _scratch():
-    folder = tempfile.mkdtemp(prefix="gamenight-static-")
-    atexit.register(shutil.rmtree, folder, ignore_errors=True)
-    return Path(folder)
-
-
-def _link_if_missing(folder, source):
-    with _LINKING:
-        if source.exists() and not folder.exists():
-            shutil.copytree(source, folder, copy_function=os.link)
 
 
 def run_command(*arguments, program=COMMAND, **variables):

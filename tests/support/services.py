@@ -54,11 +54,11 @@ class Postgres(Process):
         self.process.send_signal(signal.SIGQUIT)
         self.process.wait()
 
-    def create_database(self):
-        """The address of a new, empty database."""
+    def create_database(self, template="template1"):
+        """The address of a new database: empty, or a copy of another."""
         name = f"site_{uuid.uuid4().hex}"
         with psycopg.connect(self.url, autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self._url_of(name)
 
     def _url_of(self, database):
