@@ -16,7 +16,7 @@ from tests.browser.chromium import DESKTOP, PHONE, Visitors, chromium
 from tests.browser.person import Person
 from tests.browser.tables import Table
 from tests.support import ROOT
-from tests.support.positions import query
+from tests.support.positions import forget_the_deal
 from tests.support.server import Server
 
 HANDS = [
@@ -57,8 +57,7 @@ def draw_pile() -> list[str]:
 def start_from(table: Table, **setup: object) -> None:
     table.start()
     table.arrange(**setup)
-    # The log should not tell of the random deal that this position replaced.
-    query(table.host.server, "UPDATE game_move SET events = '[]'")
+    forget_the_deal(table.host.server, table.code)
     table.host.page.reload()
     table.host.reach(0)
 

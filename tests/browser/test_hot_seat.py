@@ -11,7 +11,7 @@ from tests.browser import skipbo, uno
 from tests.browser.chromium import PHONE, SMALL_PHONE
 from tests.browser.line import Line
 from tests.browser.looking import misplaced
-from tests.support.positions import put_state
+from tests.support.positions import forget_the_deal, put_state
 
 SKIPBO = GAMES["skipbo"]
 DRAW = "Y9 Y1 Y2 Y3 Y4 Y6 Y7 Y8"
@@ -104,6 +104,7 @@ def test_in_uno_each_sees_what_is_theirs_and_nothing_of_it_is_left_for_the_next(
     seat_everyone(device, "uno", "Mei", "Bo")
     device.tap("Start")
     expect(device.room).to_be_visible()
+    forget_the_deal(device.server, device.code)
     device.arrange(hands=["B7 B8", "W4 G1"], discard="R5", draw=DRAW, turn=0)
     page.evaluate(TAP_AT_ONCE)
 

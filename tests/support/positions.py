@@ -69,6 +69,12 @@ def put_state(server, code, make):
     return version
 
 
+def forget_the_deal(server, code):
+    """Empty the log, which would still name the random cards that a position has replaced."""
+    in_room = "match_id = (SELECT match_id FROM game_room WHERE code = %s)"
+    query(server, f"UPDATE game_move SET events = '[]' WHERE {in_room}", code)
+
+
 def set_position(sockets, **setup):
     """`arrange`, bring these sockets up to it, and return its version."""
     version = arrange(sockets[0].guest.server, sockets[0].code, setup)
