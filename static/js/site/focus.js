@@ -8,7 +8,7 @@ import { controlsIn, stopOf, zoneNamed, zoneOf } from "site/zones.js";
 /** @typedef {{element: HTMLElement, zone: string | undefined, index: number}} Place */
 
 /** @param {string} selector */
-function find(selector) {
+export function find(selector) {
   return /** @type {HTMLElement | null} */ (document.querySelector(selector));
 }
 

@@ -42,7 +42,7 @@ export function placeStop(zone) {
 }
 
 /** @param {Element} element */
-function middleOf(element) {
+export function middleOf(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
   return { x: left + width / 2, y: top + height / 2, height };
 }

@@ -1,5 +1,6 @@
 /** What a dragged card is over. */
 
+import { middleOf } from "site/zones.js";
 import { parsePlace } from "skipbo/notation.js";
 
 /** @import { Point } from "site/ghost.js" */
@@ -19,12 +20,6 @@ function distanceTo(element, { x, y }) {
 /** @param {Point} point */
 export function elementAt({ x, y }) {
   return document.elementFromPoint(x, y);
-}
-
-/** @param {Element} element */
-export function middleOf(element) {
-  const { left, top, width, height } = element.getBoundingClientRect();
-  return { x: left + width / 2, y: top + height / 2 };
 }
 
 /** @param {Element} pile */

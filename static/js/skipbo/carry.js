@@ -5,7 +5,8 @@
 
 import { spotOf } from "site/flight.js";
 import { Ghost } from "site/ghost.js";
-import { elementAt, middleOf, pileAimedAt, placeOf, slotOf } from "skipbo/aiming.js";
+import { middleOf } from "site/zones.js";
+import { elementAt, pileAimedAt, placeOf, slotOf } from "skipbo/aiming.js";
 import { cardFace } from "skipbo/cards.js";
 import { buttonOf } from "skipbo/focusing.js";
 import { discardPlace } from "skipbo/notation.js";

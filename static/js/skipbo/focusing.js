@@ -1,14 +1,9 @@
 /** Leads the keyboard's focus through a move: from the card to its first target, and back. */
 
-import { isPointing, moveFocus } from "site/focus.js";
+import { find, isPointing, moveFocus } from "site/focus.js";
 import { buildPlace, discardPlace, PILES, parsePlace } from "skipbo/notation.js";
 
 /** @import { Controls } from "skipbo/controls.js" */
-
-/** @param {string} selector */
-function find(selector) {
-  return /** @type {HTMLElement | null} */ (document.querySelector(selector));
-}
 
 /**
  * Null for a pile that is only shown small.
