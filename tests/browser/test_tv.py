@@ -128,6 +128,23 @@ def test_eight_skipbo_seats_are_readable_with_all_their_piles(visit, players):
     expect_readable(tv)
 
 
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("uno", {"hands": ["R1 R2 R3", "G1", "B1 B2"], "discard": "R5"}),
+        ("skipbo", {"hands": ["5"] * 3, "stocks": ["7 7 7", "8", "9 9"], "turn": 0}),
+    ],
+)
+def test_a_match_of_one_round_is_ranked_by_the_cards_left(visit, players, game, position):
+    sockets = start(players(3, game=game, rules={"target": 0}))
+    set_position(sockets, **position)
+    tv = visit("TV", FULL_HD)
+    tv.page.goto(f"/r/{sockets[0].code}/tv")
+    rows = tv.page.get_by_role("list", name="Cards left").get_by_role("listitem")
+    expect(rows).to_have_text(["Bo 1", f"{NAMES[1]} 2", "Ada 3"])
+    expect_readable(tv)
+
+
 def test_a_tv_stays_awake_and_tells_of_a_pause_a_lost_line_and_a_locked_door(visit, players):
     ada, _bo = sockets = players(2)
     start(sockets)

@@ -6,11 +6,11 @@ import { gettext, ngettext } from "site/i18n.js";
 /** @import { Table } from "skipbo/types.js" */
 
 /** @type {(table: Table) => Standing} */
-export function standing({ view: { round, scores, target } }) {
+export function standing({ view: { round, scores, target, stock_sizes } }) {
   const goal = target
     ? gettext("First to %(target)s points wins.", { target })
     : gettext("One round decides the match.");
-  return { round, scores, target, lowestWins: false, goal };
+  return { round, scores, target, lowestWins: false, cardsLeft: stock_sizes, goal };
 }
 
 /** @type {(table: Table) => RoundResult | null} */

@@ -16,18 +16,27 @@ import { byline, headline, podium } from "site/winners.js";
 const ONE_COLUMN = 5;
 
 /**
+ * A match of one round has no points until it is over, so it is ranked by the cards left.
+ * @param {string} gameName
  * @param {Room} room
  * @param {Standing} standing
  * @param {number | null} turn
  */
-export function standings(room, standing, turn) {
+export function standings(gameName, room, standing, turn) {
+  const { target, round, cardsLeft } = standing;
+  const race = target ? standing : { ...standing, scores: cardsLeft, lowestWins: true };
+  const measure = target ? gettext("Scores") : gettext("Cards left");
   const row = (/** @type {number} */ at) => html`<li class=${at === turn ? "on-turn" : ""}>
     ${avatar(room.seats[at])} <div class="tv-who">${teamBadge(room.seats[at])}${nameTag(room.seats[at].name)}</div>
-    <strong>${standing.scores[at]}</strong>
+    <strong>${race.scores[at]}</strong>
   </li>`;
-  return html`<ol aria-label=${gettext("Scores")}>
-    ${repeat(ranking(room.seats, standing, null), (at) => at, row)}
-  </ol>`;
+  return html`<section class="tv-panel tv-standings">
+    <header>
+      <h1>${gameName}</h1>
+      <p>${target ? gettext("Round %(round)s", { round }) : measure}</p>
+    </header>
+    <ol aria-label=${measure}>${repeat(ranking(room.seats, race, null), (at) => at, row)}</ol>
+  </section>`;
 }
 
 /**

@@ -76,17 +76,10 @@ export function tvView(app) {
   if (room?.status === "expired") return closedScreen(CLOSED.gone);
   if (!room || (room.status !== "waiting" && !table)) return connectingScreen(app);
   if (!table) return waitingRoom(app, room);
-  const standing = board.standing(table);
   return html`<div class="tv ${offline ? "offline" : ""}" data-version=${state?.version}>
     <main>${match(app, room, table)} ${galleryBubble(app)}</main>
     <aside class="tv-side">
-      <section class="tv-panel tv-standings">
-        <header>
-          <h1>${page.gameName}</h1>
-          <p>${gettext("Round %(round)s", { round: standing.round })}</p>
-        </header>
-        ${standings(room, standing, state?.turn ?? null)}
-      </section>
+      ${standings(page.gameName, room, board.standing(table), state?.turn ?? null)}
       ${joinCorner(page, room)}
     </aside>
   </div>`;
