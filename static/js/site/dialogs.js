@@ -14,7 +14,7 @@ import { moveLog } from "site/log.js";
 import { menu } from "site/menu.js";
 import { people } from "site/people.js";
 import { ruleSheet } from "site/rules.js";
-import { scoreboard } from "site/scores.js";
+import { goalOf, scoreboard } from "site/scores.js";
 import { seatPass } from "site/seat-pass.js";
 import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
 import { notice } from "site/status.js";
@@ -36,7 +36,7 @@ import { tvLink } from "site/tv-link.js";
 function scores({ table, board }) {
   if (!table) return null;
   const standing = board.standing(table);
-  const goal = html`<p class="dialog-lead">${standing.goal}</p>`;
+  const goal = html`<p class="dialog-lead">${goalOf(standing)}</p>`;
   return [gettext("Scores"), [goal, scoreboard(table.seats, standing, null, table)]];
 }
 

@@ -10,6 +10,14 @@ import { teamBadge } from "site/teams.js";
 
 /** @import { Flash, ResultRow, RoundResult, Seat, Standing, Table } from "site/types.js" */
 
+/** @param {Standing} standing */
+export function goalOf({ target, lowestWins }) {
+  if (!target) return gettext("One round decides the match.");
+  return lowestWins
+    ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
+    : gettext("First to %(target)s points wins.", { target });
+}
+
 /** @param {Seat} seat */
 function wins({ wins: count }) {
   if (!count) return nothing;

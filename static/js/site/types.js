@@ -58,7 +58,6 @@
  * @property {number} target The total that ends the match; 0 for a single round.
  * @property {boolean} lowestWins
  * @property {number[]} cardsLeft How many each seat must still be rid of.
- * @property {string} goal How the match is won, in a sentence.
  */
 
 /**

@@ -4,6 +4,7 @@ import { html, nothing } from "lit-html";
 import { avatar } from "site/avatar.js";
 import { formatList, gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { goalOf } from "site/scores.js";
 import { teamName } from "site/teams.js";
 
 /** @import { Room, RoundResult, Standing } from "site/types.js" */
@@ -73,8 +74,8 @@ export function podium({ seats }, winners) {
  * @param {Standing} standing
  * @param {RoundResult} result
  */
-export function byline({ status }, { goal }, { note }) {
-  const lines = [note, status === "finished" ? "" : goal].filter(Boolean);
+export function byline({ status }, standing, { note }) {
+  const lines = [note, status === "finished" ? "" : goalOf(standing)].filter(Boolean);
   return lines.length > 0
     ? html`<p class=${note ? "noted" : ""}>${lines.map((line) => html`<span>${line} </span>`)}</p>`
     : nothing;

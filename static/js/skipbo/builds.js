@@ -1,10 +1,10 @@
 /** The middle of the table: the build piles, between the draw pile and the set-aside cards. */
 
 import { html, nothing } from "lit-html";
-import { LANTERN, picture } from "site/cards.js";
+import { cardBack, LANTERN, picture } from "site/cards.js";
 import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { cardBack, cardFace } from "skipbo/cards.js";
+import { cardFace } from "skipbo/cards.js";
 import { buildPlace, PILES, WILD } from "skipbo/notation.js";
 import { legend, lying, pile } from "skipbo/piles.js";
 import { pileLabel } from "skipbo/spoken.js";

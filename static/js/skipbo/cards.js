@@ -5,8 +5,6 @@ import { guard } from "lit-html/directives/guard.js";
 import { LANTERN, picture } from "site/cards.js";
 import { cardName, WILD } from "skipbo/notation.js";
 
-export { cardBack } from "site/cards.js";
-
 const STEPS = 12;
 
 /**

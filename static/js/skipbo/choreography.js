@@ -1,9 +1,10 @@
 /** What moves on the table for each event. Any of the things that it looks for may be absent. */
 
 import { html } from "lit-html";
+import { cardBack } from "site/cards.js";
 import { CALM, FLIGHT_MS, flourish, fly, seatSpot, spotOf, sweep } from "site/flight.js";
 import { DRAW_GAP_MS, drawGap, range, receive } from "site/hand-motion.js";
-import { cardBack, cardFace } from "skipbo/cards.js";
+import { cardFace } from "skipbo/cards.js";
 import { buildPlace, discardPlace, stockPlace } from "skipbo/notation.js";
 
 /** @import { Spot } from "site/flight.js" */

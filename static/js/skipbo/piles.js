@@ -3,10 +3,11 @@
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
+import { cardBack } from "site/cards.js";
 import { cssVars } from "site/css.js";
 import { gettext, pgettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { cardBack, cardFace } from "skipbo/cards.js";
+import { cardFace } from "skipbo/cards.js";
 import { discardPlace, PILES, stockPlace } from "skipbo/notation.js";
 import { pileLabel } from "skipbo/spoken.js";
 

@@ -7,10 +7,7 @@ import { gettext, ngettext } from "site/i18n.js";
 
 /** @type {(table: Table) => Standing} */
 export function standing({ view: { round, scores, target, stock_sizes } }) {
-  const goal = target
-    ? gettext("First to %(target)s points wins.", { target })
-    : gettext("One round decides the match.");
-  return { round, scores, target, lowestWins: false, cardsLeft: stock_sizes, goal };
+  return { round, scores, target, lowestWins: false, cardsLeft: stock_sizes };
 }
 
 /** @type {(table: Table) => RoundResult | null} */

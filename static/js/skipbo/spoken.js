@@ -181,9 +181,6 @@ export function readSeat(table, seat) {
   ]);
 }
 
-/** A seat's strip is one button, so its name has to say all that it shows. */
-export const seatLabel = readSeat;
-
 /**
  * @param {Controls} controls
  * @param {HeldCard} held

@@ -10,7 +10,7 @@ import { teamBadge } from "site/teams.js";
 import { discardPlace, PILES, partnersOf, stockPlace } from "skipbo/notation.js";
 import { pilesOf } from "skipbo/piles.js";
 import { isRoomy, othersOf, placeVars } from "skipbo/seating.js";
-import { seatLabel } from "skipbo/spoken.js";
+import { readSeat } from "skipbo/spoken.js";
 
 /** @import { Controls } from "skipbo/controls.js" */
 /** @import { Table } from "skipbo/types.js" */
@@ -72,7 +72,7 @@ function spot(controls, seat, at) {
   const classes = { spot: true, partner, usable, offers, "on-turn": table.view.turn === seat };
   return html`<li class=${classMap(classes)} data-seat=${seat} .style=${placeVars(table, at)}>
     <div class="mat">
-      <button type="button" class="enlarge" data-enlarge=${seat} aria-label=${seatLabel(table, seat)}
+      <button type="button" class="enlarge" data-enlarge=${seat} aria-label=${readSeat(table, seat)}
         aria-expanded=${enlarged === seat}
         @click=${() => controls.enlarge(enlarged === seat ? null : seat)}></button>
       ${portraitOf(table, seat)} ${caption(table, seat)}

@@ -30,11 +30,7 @@ function nextStep(controls) {
 /** @type {(table: Table) => Standing} */
 function standing({ view: { round, scores, target, hand_sizes }, rules }) {
   const lowestWins = rules.scoring === "low";
-  const race = lowestWins
-    ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
-    : gettext("First to %(target)s points wins.", { target });
-  const goal = target ? race : gettext("One round decides the match.");
-  return { round, scores, target, lowestWins, cardsLeft: hand_sizes, goal };
+  return { round, scores, target, lowestWins, cardsLeft: hand_sizes };
 }
 
 /** @type {(table: Table) => RoundResult | null} */
