@@ -58,9 +58,14 @@ class RulesForm(forms.Form):
 
     def seat_note(self) -> SeatNote:
         """How many can play by the rules in the form. Nothing while one of them is wrong."""
-        if any(key in self.fields for key in self.errors):
-            return SeatNote()
-        return self._note_on(self.rules() if self.is_bound else self.before)
+        return self._note_on(self.rules_shown()) if self._is_readable() else SeatNote()
+
+    def rules_shown(self) -> Rules:
+        """They need not suit the seats yet. While one is wrong, the rules from before stand in."""
+        return self.rules() if self.is_bound and self._is_readable() else self.before
+
+    def _is_readable(self) -> bool:
+        return not any(key in self.fields for key in self.errors)
 
     def _note_on(self, rules: Rules) -> SeatNote:
         return SeatNote.of(self.game, rules, seats=self.seats, most=self.most, seated=self.seated)

@@ -57,7 +57,7 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     context = {
         "game": game,
         "seats": seats,
-        "rows": seats.rows(game.teams(_rules_shown(rules), len(seats.typed))),
+        "rows": seats.rows(game.teams(rules.rules_shown(), len(seats.typed))),
         "rules": rules,
         "shared": shared,
         "refusal": refusal,
@@ -87,12 +87,6 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "hotSeat": True,
     }
     return render(request, "hot_seat/table.html", {"page": page})
-
-
-def _rules_shown(form: RulesForm) -> Rules:
-    """They need not suit the seats yet, but each must be readable."""
-    is_readable = form.is_bound and not any(key in form.fields for key in form.errors)
-    return form.rules() if is_readable else form.before
 
 
 def _start(request: HttpRequest, game: Game[Any], rules: Rules, seats: SeatsForm) -> Room:
