@@ -25,6 +25,9 @@ VENDORED = {
     "lit-html/directive.js": "lit-html/directive.js",
     "lit-html/directive-helpers.js": "lit-html/directive-helpers.js",
     "lit-html/async-directive.js": "lit-html/async-directive.js",
+    "three/LICENSE": "three/LICENSE.txt",
+    "three/build/three.module.js": "three/three.module.js",
+    "three/build/three.core.js": "three/three.core.js",
     f"{NUNITO}/LICENSE": "fonts/LICENSE.txt",
     f"{NUNITO}/files/nunito-latin-wght-normal.woff2": "fonts/nunito.woff2",
 }

@@ -18,7 +18,7 @@ register = template.Library()
 
 EVERY_PAGE = "lobby/forms.js"
 TRANSLATOR = "site/i18n.js"
-ALIASES = {"lit-html": "lit-html/lit-html.js"}
+ALIASES = {"lit-html": "lit-html/lit-html.js", "three": "three/three.module.js"}
 
 
 @register.simple_tag(takes_context=True)
