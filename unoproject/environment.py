@@ -64,7 +64,37 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 def origin(name: str) -> str:
     """A site's address in the form that browsers send as Origin, or "" if unset."""
     accepted = "an http or https address with no path, such as https://games.example.com"
-    url = _url(name, {"http", "https"}, accepted)
+    return _origin(name, text(name), accepted)
+
+
+def origins(name: str) -> list[str]:
+    accepted = (
+        "http or https addresses with no path and commas between, such as https://ada.github.io"
+    )
+    return [_origin(name, entry, accepted) for entry in text(name).replace(",", " ").split()]
+
+
+def redis_url(name: str) -> str:
+    accepted = "a Redis address, such as redis://localhost:6379/0"
+    url = _url(name, text(name), {"redis", "rediss", "unix"}, accepted)
+    if url and not (url.path if url.scheme == "unix" else url.hostname):
+        raise BadVariable(name, accepted)
+    return text(name)
+
+
+def postgres(name: str) -> dict[str, Any] | None:
+    """Django's description of the database that the variable names, or None if unset."""
+    accepted = "a Postgres address, such as postgres://user:password@localhost:5432/gamenight"
+    url = _url(name, text(name), {"postgres", "postgresql"}, accepted)
+    if url is None:
+        return None
+    if not url.path.strip("/"):
+        raise BadVariable(name, accepted)
+    return dict(environ.Env.db_url_config(text(name)))
+
+
+def _origin(name: str, value: str, accepted: str) -> str:
+    url = _url(name, value, {"http", "https"}, accepted)
     if url is None:
         return ""
     host, _ = split_domain_port(url.netloc)
@@ -75,30 +105,11 @@ def origin(name: str) -> str:
     return f"{url.scheme}://{host}{port}"
 
 
-def redis_url(name: str) -> str:
-    accepted = "a Redis address, such as redis://localhost:6379/0"
-    url = _url(name, {"redis", "rediss", "unix"}, accepted)
-    if url and not (url.path if url.scheme == "unix" else url.hostname):
-        raise BadVariable(name, accepted)
-    return text(name)
-
-
-def postgres(name: str) -> dict[str, Any] | None:
-    """Django's description of the database that the variable names, or None if unset."""
-    accepted = "a Postgres address, such as postgres://user:password@localhost:5432/gamenight"
-    url = _url(name, {"postgres", "postgresql"}, accepted)
-    if url is None:
-        return None
-    if not url.path.strip("/"):
-        raise BadVariable(name, accepted)
-    return dict(environ.Env.db_url_config(text(name)))
-
-
-def _url(name: str, schemes: set[str], accepted: str) -> SplitResult | None:
-    if not text(name):
+def _url(name: str, value: str, schemes: set[str], accepted: str) -> SplitResult | None:
+    if not value:
         return None
     try:
-        url = urlsplit(text(name))
+        url = urlsplit(value)
         if url.scheme in schemes and url.port != 0:
             return url
     except ValueError:

@@ -11,8 +11,10 @@ from tests.support.process import Process
 
 COMMAND = (sys.executable, str(ROOT / "manage.py"))
 SITE_VARIABLES = {
+    "ARENA_ORIGINS",
     "DATA_DIR",
     "DATABASE_URL",
+    "DISABLE_SHADOWS",
     "DJANGO_SETTINGS_MODULE",
     "PORT",
     "PUBLIC_URL",
@@ -22,6 +24,7 @@ SITE_VARIABLES = {
     "REDIS_URL",
     "SECRET_KEY",
     "SITE_NAME",
+    "TICK_MS",
     "TRUSTED_PROXIES",
 }
 
