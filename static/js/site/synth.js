@@ -21,13 +21,13 @@ const pitch = (note) => 261.63 * 2 ** (note / 12);
  * A wooden bar: its note, and the short overtone of the mallet.
  * @type {(note: number, at: number, seconds?: number, gain?: number) => Voice[]}
  */
-const bar = (note, at, seconds = 0.3, gain = 0.26) => [
+export const bar = (note, at, seconds = 0.3, gain = 0.26) => [
   { wave: "sine", at, seconds, gain, hertz: pitch(note) },
   { wave: "sine", at, seconds: 0.07, gain: gain / 4, hertz: 4 * pitch(note) },
 ];
 
 /** @type {(note: number, at: number, seconds: number, to?: number) => Voice} */
-const horn = (note, at, seconds, to = note) => ({
+export const horn = (note, at, seconds, to = note) => ({
   wave: "triangle",
   at,
   seconds,
@@ -41,7 +41,7 @@ const horn = (note, at, seconds, to = note) => ({
 const flick = (at, hertz, gain = 0.4) => ({ wave: "noise", at, seconds: 0.06, gain, hertz });
 
 /** @type {(at: number, seconds: number, hertz: number, glide: number) => Voice} Card over felt. */
-const slide = (at, seconds, hertz, glide) => ({
+export const slide = (at, seconds, hertz, glide) => ({
   wave: "noise",
   at,
   seconds,
@@ -122,12 +122,11 @@ function instrument(audio, wave) {
 
 /**
  * @param {BaseAudioContext} audio
- * @param {keyof typeof CUES} cue
+ * @param {Voice[]} voices
  * @param {number} when By the context's clock.
+ * @param {AudioNode} output
  */
-export function sound(audio, cue, when) {
-  /** @type {Voice[]} */
-  const voices = CUES[cue];
+export function perform(audio, voices, when, output) {
   for (const { wave, at, seconds, gain, hertz, glide = hertz, attack = 0.004 } of voices) {
     const [start, end] = [when + at, when + at + seconds];
     const [source, tuned] = instrument(audio, wave);
@@ -137,8 +136,11 @@ export function sound(audio, cue, when) {
       .setValueAtTime(0, start)
       .linearRampToValueAtTime(gain, start + attack)
       .exponentialRampToValueAtTime(SILENCE, end);
-    tuned.connect(envelope).connect(audio.destination);
+    tuned.connect(envelope).connect(output);
     source.start(start);
     source.stop(end);
   }
 }
+
+/** @type {(audio: BaseAudioContext, cue: keyof typeof CUES, when: number) => void} */
+export const sound = (audio, cue, when) => perform(audio, CUES[cue], when, audio.destination);
