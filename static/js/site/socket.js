@@ -9,9 +9,16 @@ import { gettext } from "site/i18n.js";
  * @typedef {object} SocketListener
  * @property {(message: Message) => void} onMessage Anything that is not an answer.
  * @property {() => void} onOpen The server has let the socket in.
- * @property {(imposedWait: number | null) => void} onDrop A reconnect follows. The server may have
- *   imposed a wait, in milliseconds.
+ * @property {(imposedWait: number | null, code: number) => void} onDrop A reconnect follows. The
+ *   server may have imposed a wait, in milliseconds.
  * @property {(code: number) => void} onEnd The server closed the socket for good.
+ * @property {(frame: ArrayBuffer) => void} [onBytes]
+ */
+
+/**
+ * @typedef {object} SocketOptions
+ * @property {string[]} [protocols]
+ * @property {(failures: number) => number} [backoff] Milliseconds until the next try.
  */
 
 /**
@@ -50,6 +57,11 @@ function jitter(longest) {
   return longest * (1 - Math.random() / 2);
 }
 
+/** @param {number} failures */
+function doubling(failures) {
+  return jitter(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** failures));
+}
+
 /**
  * @param {Message} answer
  * @returns {number | null} Milliseconds until the refusal may have passed, if that is soon.
@@ -71,6 +83,8 @@ export class RoomSocket {
   /** @type {Map<string, Pending>} */
   #unanswered = new Map();
   #listener;
+  #options;
+  #heartbeat;
   /** A socket that is turned away opens too, so only its first `room` counts. */
   #admitted = false;
   #wasSignedIn = false;
@@ -82,19 +96,21 @@ export class RoomSocket {
   #giveUpAt = Infinity;
 
   /**
-   * @param {string} path
+   * @param {string | URL} path
    * @param {SocketListener} listener
+   * @param {SocketOptions} [options]
    */
-  constructor(path, listener) {
+  constructor(path, listener, options = {}) {
     /** Read at each connect. */
     this.url = new URL(path, location.origin.replace(/^http/, "ws"));
     this.#listener = listener;
+    this.#options = options;
     // A phone that slept can hold a dead socket without ever being told.
     document.addEventListener("visibilitychange", () => document.hidden || this.check());
     window.addEventListener("pageshow", (event) => event.persisted && this.check());
     window.addEventListener("online", () => this.check());
     window.addEventListener("offline", () => this.check());
-    setInterval(() => this.request("ping"), HEARTBEAT_MS);
+    this.#heartbeat = setInterval(() => this.request("ping"), HEARTBEAT_MS);
     this.#connect();
   }
 
@@ -114,6 +130,18 @@ export class RoomSocket {
       this.#unanswered.set(message.id, pending);
       this.#send(pending);
     });
+  }
+
+  /** @param {object} message One that gets no answer. It is lost while the line is down. */
+  tell(message) {
+    if (this.#admitted) this.#socket?.send(JSON.stringify(message));
+  }
+
+  /** For good. The listener hears of it as of any end. */
+  close() {
+    clearTimeout(this.#retryTimer);
+    clearInterval(this.#heartbeat);
+    this.#closed(CLOSED.gone);
   }
 
   /** Reconnect without waiting, or replace the socket unless it soon shows a sign of life. */
@@ -149,8 +177,14 @@ export class RoomSocket {
 
   #connect() {
     clearTimeout(this.#retryTimer);
-    this.#socket = new WebSocket(this.url);
-    this.#socket.onmessage = (event) => this.#receive(JSON.parse(event.data));
+    this.#socket = new WebSocket(this.url, this.#options.protocols);
+    this.#socket.binaryType = "arraybuffer";
+    this.#socket.onmessage = ({ data }) => {
+      this.#stopExpecting();
+      if (typeof data === "string") this.#receive(JSON.parse(data));
+      else this.#listener.onBytes?.(data);
+      this.#expectMore();
+    };
     this.#socket.onclose = (event) => this.#closed(event.code);
     this.#expectFrame(CONNECT_MS);
   }
@@ -164,12 +198,14 @@ export class RoomSocket {
 
   /** @param {Message} message */
   #receive(message) {
-    this.#stopExpecting();
     if (!this.#admitted && message.type === "room") this.#admit();
     if (message.type === "ack" || message.type === "error") this.#takeAnswer(message);
     else this.#listener.onMessage(message);
+  }
+
+  #expectMore() {
     const isOwed = [...this.#unanswered.values()].some(({ resendTimer }) => !resendTimer);
-    if (isOwed || !this.#admitted) this.#expectFrame(ANSWER_MS);
+    if (this.#socket && (isOwed || !this.#admitted)) this.#expectFrame(ANSWER_MS);
   }
 
   /** @param {Message} answer */
@@ -207,7 +243,7 @@ export class RoomSocket {
       this.#listener.onEnd(code);
     } else {
       this.#retryTimer = window.setTimeout(() => this.#connect(), wait);
-      this.#listener.onDrop(code === TOO_FAST ? wait : null);
+      this.#listener.onDrop(code === TOO_FAST ? wait : null, code);
     }
   }
 
@@ -224,6 +260,6 @@ export class RoomSocket {
     if (isFinal(code)) return null;
     if (code === SILENT) return 0;
     if (code === TOO_FAST) return this.#imposedWait + jitter(TOO_FAST_SPREAD_MS);
-    return jitter(Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.#failures++));
+    return (this.#options.backoff ?? doubling)(this.#failures++);
   }
 }
