@@ -128,6 +128,7 @@ export class OnlineLink {
  * @param {Door} door
  * @param {Constants} constants
  * @param {Role} role
+ * @returns {Promise<Connection>}
  */
 async function enter(door, constants, role) {
   try {

@@ -32,9 +32,12 @@ const REASONS = {
   [CLOSED.locked]: () => gettext("The host has locked this room. Ask them to unlock it."),
   [UNAVAILABLE]: () => gettext("The server can't let anyone in right now. Try again in a moment."),
   [UNLISTED]: () =>
-    gettext("That server doesn't allow this site. Ask its owner to add %(site)s to ARENA_ORIGINS.", {
-      site: location.origin,
-    }),
+    gettext(
+      "That server doesn't allow this site. Ask its owner to add %(site)s to ARENA_ORIGINS.",
+      {
+        site: location.origin,
+      },
+    ),
 };
 
 /**

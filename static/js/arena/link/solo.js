@@ -4,10 +4,9 @@ import { Simulation } from "arena/engine/simulation.js";
 import { viewOf } from "arena/engine/view.js";
 import { gettext } from "site/i18n.js";
 
+/** @import { Command } from "arena/engine/commands.js" */
 /** @import { Link, LinkListener, Wish } from "arena/link/types.js" */
 /** @import { Constants, Hero, InputMessage } from "arena/types.js" */
-
-/** @typedef {Parameters<Simulation["tick"]>[0][number]} Command */
 
 const YOU = 1;
 const MOST_CATCH_UP = 5;
