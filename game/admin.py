@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Any
 from django.contrib import admin
 from django.http import HttpRequest
 
-from .models import ChatLine, Match, Move, Result, Room, Seat
+from .models import ChatLine, Lease, Match, Move, Result, Room, Seat
 
 if TYPE_CHECKING:
     ModelAdmin = admin.ModelAdmin[Any]
@@ -33,7 +33,17 @@ class Part(ReadOnly):
 
 class SeatInline(ReadOnly, TabularInline):
     model = Seat
-    fields = ("position", "name", "player", "level", "wins", "away_since", "covered", "left")
+    fields = (
+        "position",
+        "name",
+        "player",
+        "level",
+        "hero",
+        "wins",
+        "away_since",
+        "covered",
+        "left",
+    )
     can_delete = False
 
 
@@ -53,7 +63,7 @@ class RoomAdmin(ReadOnly, ModelAdmin):
 
 @admin.register(Seat)
 class SeatAdmin(Part, ModelAdmin):
-    list_display = ("name", "room", "position", "level", "wins")
+    list_display = ("name", "room", "position", "level", "hero", "wins")
     list_select_related = ("room",)
     search_fields = ("name", "=room__code")
     ordering = ("-room_id", "position")
@@ -86,10 +96,18 @@ class MoveAdmin(Part, ModelAdmin):
 
 @admin.register(Result)
 class ResultAdmin(Part, ModelAdmin):
-    list_display = ("match", "seat", "name", "score", "won")
+    list_display = ("match", "seat", "name", "hero", "score", "won")
     list_select_related = ("match",)
     search_fields = ("name", "=match__room__code")
     ordering = ("-id",)
+
+
+@admin.register(Lease)
+class LeaseAdmin(Part, ModelAdmin):
+    list_display = ("room", "process", "term", "expires_at")
+    list_select_related = ("room",)
+    search_fields = ("=room__code",)
+    ordering = ("-expires_at",)
 
 
 @admin.register(ChatLine)

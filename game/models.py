@@ -9,8 +9,9 @@ from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game.avatars import generated_avatar
-from game.engines.catalog import GAMES
-from game.engines.core import Game, in_turn
+from game.engines.arena import ARENA
+from game.engines.catalog import CATALOG, GAMES
+from game.engines.core import Game, Ruleset, in_turn
 
 PLAYER = settings.AUTH_USER_MODEL
 
@@ -23,6 +24,8 @@ class Room(models.Model):
         PLAYING = "playing", _("Playing")
         FINISHED = "finished", _("Finished")
         EXPIRED = "expired", _("Closed")
+
+    OPEN = (Status.WAITING, Status.PLAYING, Status.FINISHED)
 
     code = models.CharField(max_length=6, unique=True)
     game = models.CharField(max_length=20)
@@ -44,6 +47,9 @@ class Room(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
     awake_since = models.DateTimeField(default=timezone.now, help_text="No clock starts earlier.")
+    vacant_since = models.DateTimeField(
+        null=True, blank=True, help_text="When an arena's last seat was freed."
+    )
 
     class Meta:
         indexes = (
@@ -55,7 +61,16 @@ class Room(models.Model):
         return self.code
 
     @property
+    def is_arena(self) -> bool:
+        return self.game == ARENA.slug
+
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.engine if self.hot_seat else CATALOG[self.game]
+
+    @property
     def engine(self) -> Game[Any]:
+        """The card game. An arena has none."""
         return in_turn(GAMES[self.game]) if self.hot_seat else GAMES[self.game]
 
     def unpause(self) -> None:
@@ -78,6 +93,7 @@ class Member(models.Model):
     queued_at = models.DateTimeField(null=True, blank=True, help_text="When it asked for a seat.")
     avatar = models.CharField(max_length=20, blank=True)
     picked_avatar = models.BooleanField(default=False)
+    hero = models.CharField(max_length=10, blank=True, help_text="The class that it asked for.")
     companion_of = models.ForeignKey(
         PLAYER,
         models.SET_NULL,
@@ -126,6 +142,9 @@ class Seat(models.Model):
     player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.CharField(max_length=40)
     level = models.CharField(max_length=10, blank=True)
+    hero = models.CharField(
+        max_length=10, blank=True, help_text="Its class in an arena, once its person has come in."
+    )
     shared = models.BooleanField(default=False, help_text="Its person is at its player's device.")
     wins = models.PositiveIntegerField(default=0)
     ready_for = models.CharField(
@@ -251,6 +270,7 @@ class Result(models.Model):
     player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
     name = models.CharField(max_length=40)
     level = models.CharField(max_length=10, blank=True)
+    hero = models.CharField(max_length=10, blank=True, help_text="Its class, in an arena.")
     score = models.IntegerField()
     won = models.BooleanField()
     finished_by_bot = models.BooleanField(default=False)
@@ -292,6 +312,18 @@ class Process(models.Model):
 
     def __str__(self) -> str:
         return str(self.id)
+
+
+class Lease(models.Model):
+    """Which process runs an arena. Each new owner raises `term`, which fences out the last."""
+
+    room = models.OneToOneField(Room, models.CASCADE, related_name="lease")
+    process = models.UUIDField()
+    term = models.PositiveIntegerField(default=1)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"{self.room}: term {self.term}"
 
 
 class Connection(models.Model):

@@ -8,8 +8,9 @@ from django.core.paginator import Page
 from django.utils.translation import gettext
 
 from game.avatars import generated_avatar
-from game.engines.catalog import GAMES
-from game.engines.core import Game, in_turn, preset_of
+from game.engines.arena import ARENA
+from game.engines.catalog import CATALOG, GAMES
+from game.engines.core import Ruleset, in_turn, preset_of
 from game.models import Room
 
 
@@ -53,18 +54,38 @@ class RoomCard:
         )
 
     @property
-    def engine(self) -> Game[Any]:
-        return GAMES[self.game]
+    def ruleset(self) -> Ruleset:
+        return CATALOG[self.game]
+
+    @property
+    def is_arena(self) -> bool:
+        return self.game == ARENA.slug
 
     @property
     def has_free_seat(self) -> bool:
-        return self.status == Room.Status.WAITING and self.seated < self.capacity
+        takes_players = self.status == Room.Status.WAITING or self.is_arena
+        return takes_players and self.seated < self.capacity
 
     @property
     def rules_label(self) -> str:
-        if preset := preset_of(self.engine, self.rules):
-            return gettext(self.engine.presets[preset].label)
+        if preset := preset_of(self.ruleset, self.rules):
+            return gettext(self.ruleset.presets[preset].label)
         return gettext("House rules")
+
+    @property
+    def terms(self) -> list[str]:
+        """The rules in a few words. An arena's are few enough to spell out."""
+        if not self.is_arena:
+            return [self.rules_label]
+        score, seconds = self.rules["target_score"], self.rules["duration_seconds"]
+        terms = [gettext("First to %(score)s") % {"score": score}] if score else []
+        if seconds % 60:
+            terms.append(gettext("%(seconds)s s") % {"seconds": seconds})
+        elif seconds:
+            terms.append(gettext("%(minutes)s min") % {"minutes": seconds // 60})
+        if (fewest := self.rules["min_players"]) > 1:
+            terms.append(gettext("Starts with %(fewest)s") % {"fewest": fewest})
+        return terms
 
 
 class HotSeatCard(RoomCard):
@@ -73,8 +94,8 @@ class HotSeatCard(RoomCard):
     hot_seat = True
 
     @property
-    def engine(self) -> Game[Any]:
-        return in_turn(super().engine)
+    def ruleset(self) -> Ruleset:
+        return in_turn(GAMES[self.game])
 
 
 @dataclass(frozen=True)

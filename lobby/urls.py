@@ -3,7 +3,7 @@ from django.urls import path, re_path
 
 from .api import views as api
 from .api.protocol import route, unknown_route
-from .views import accounts, devices, home, hot_seat, identity, learning, new_room, rooms
+from .views import accounts, arena, devices, home, hot_seat, identity, learning, new_room, rooms
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
@@ -18,6 +18,8 @@ urlpatterns = [
     path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
     path("games/<slug:slug>/guide", learning.guide, name="guide"),
+    path("arena/", arena.play_now, name="arena"),
+    path("arena", arena.play_now),
     path("local", hot_seat.choose_game, name="local"),
     path("local/", hot_seat.choose_game),
     path("local/<slug:slug>", hot_seat.set_up, name="local_setup"),
@@ -33,12 +35,14 @@ urlpatterns = [
     re_path(rf"{SEAT_PASS}$", devices.seat_pass, name="seat_pass"),
     re_path(rf"{SEAT_PASS}/qr\.svg$", devices.seat_pass_qr),
     path("accounts/", accounts.profile, name="profile"),
+    path("accounts/identify/", route(POST=api.identify), name="identify"),
     path("accounts/signup/", accounts.signup, name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     path("accounts/password/change/", accounts.change_password, name="account_change_password"),
     path("api/v1/guests", route(POST=api.new_guest)),
+    path("api/v1/arenas", route(POST=api.play_now), name="play_now"),
     path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
     path("api/v1/matches/<int:match_id>/record", route(GET=api.match_record), name="match_record"),
     re_path(r"^api(?:/|$)", unknown_route),

@@ -1,8 +1,9 @@
-"""Every card game that the site offers."""
+"""Every game that the site offers. `GAMES` has the card games, and `CATALOG` the arena too."""
 
 from typing import Any
 
-from .core import Game, Refused, quoted
+from .arena import ARENA
+from .core import Game, Refused, Ruleset, quoted
 from .core import gettext_noop as _
 from .skipbo import SkipBo
 from .uno import Uno
@@ -11,10 +12,11 @@ GAMES: dict[str, Game[Any]] = {
     "uno": Uno(),
     "skipbo": SkipBo(),
 }
+CATALOG: dict[str, Ruleset] = {**GAMES, ARENA.slug: ARENA}
 
 
 def find_game(name: object) -> Game[Any]:
-    """The game that a person means by `name`, or raise Refused."""
+    """The card game that a person means by `name`, or raise Refused."""
     slug = name.strip().lower() if isinstance(name, str) else ""
     if slug not in GAMES:
         raise Refused(

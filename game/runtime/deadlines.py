@@ -7,6 +7,7 @@ from random import Random
 
 from game.engines.core import sight
 from game.models import Move, Seat
+from game.services.arena_seats import hold_ends
 from game.services.cover import grace, grace_ends
 from game.services.roster import Roster
 from game.services.seats import DEFAULT_LEVEL
@@ -48,8 +49,14 @@ class GraceDue(Due):
         return True
 
 
+class HoldDue(Due):
+    """An arena frees a held seat, or closes for want of players."""
+
+
 def next_due(roster: Roster, progress: Progress | None) -> Due | None:
     """Bots think in here, so it belongs on a thread."""
+    if roster.room.is_arena:
+        return HoldDue(at) if (at := hold_ends(roster)) else None
     dues: list[Due] = [GraceDue(at) for seat in roster.seats if (at := grace_ends(roster, seat))]
     if progress and roster.is_running:
         if progress.turn is None:

@@ -1,13 +1,13 @@
 """Describing a room to one of the people in it, in the active language."""
 
 from datetime import datetime, timedelta
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from django.utils.translation import gettext, gettext_noop
 
 from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
-from game.engines.core import Game, Rules, complete_rules, preset_of
+from game.engines.core import Rules, Ruleset, complete_rules, preset_of
 from game.models import ChatLine, Member, Room, Seat
 from game.services.clocks import may_pause
 from game.services.cover import grace_ends
@@ -40,7 +40,7 @@ def room(
     roster: Roster, progress: Progress | None, player_id: int | None, seat: int | None
 ) -> wire.Room:
     """With no `player_id`, it is for a TV."""
-    room, game = roster.room, roster.room.engine
+    room, game = roster.room, roster.room.ruleset
     host = None if room.hot_seat else roster.seat_of(room.host_id)
     rules = complete_rules(game.options, room.rules)
     preset = preset_of(game, rules)
@@ -149,7 +149,7 @@ def _avatar(seat: Seat, member: Member | None) -> str:
     return generated_avatar(seat.position) if seat.shared else member.get_avatar()
 
 
-def _rule_list(game: Game[Any], rules: Rules, seats: int) -> list[wire.RuleInfo]:
+def _rule_list(game: Ruleset, rules: Rules, seats: int) -> list[wire.RuleInfo]:
     return [
         wire.RuleInfo(
             key=option.key,

@@ -14,11 +14,13 @@ from .roster import Roster, changing
 def may_pause(roster: Roster, player_id: int) -> bool:
     """Among strangers, one player must not be able to hold up the rest."""
     is_trusted = not roster.room.public or roster.room.host_id == player_id
-    return is_trusted and not roster.room.hot_seat and roster.is_seated(player_id)
+    has_pause = not (roster.room.hot_seat or roster.room.is_arena)
+    return is_trusted and has_pause and roster.is_seated(player_id)
 
 
 def pause(room_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
+        roster.require_cards()
         seat = roster.require_seat(player_id)
         roster.require_match()
         if not may_pause(roster, player_id):
@@ -30,6 +32,7 @@ def pause(room_id: int, player_id: int) -> None:
 def resume(room_id: int, player_id: int) -> None:
     """The turn clock goes on from where it stopped. Anyone away gets a whole new grace."""
     with changing(room_id) as roster:
+        roster.require_cards()
         roster.require_seat(player_id)
         room, now = roster.room, timezone.now()
         if room.paused_at is None:

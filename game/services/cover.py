@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import Room, Seat
 
-from . import seats
+from . import arena_seats, seats
 from .errors import NotAllowed
 from .roster import Roster, changing
 
@@ -19,6 +19,8 @@ def grace() -> timedelta:
 
 def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
     """When the room stops waiting for this seat's person; None if it isn't counting."""
+    if roster.room.is_arena:
+        return arena_seats.held_until(roster, seat)
     if seat.away_since is None or seat.belongs_to_bot or seat.covered:
         return None
     # Between matches, the queue is kept waiting too.
@@ -30,6 +32,8 @@ def grace_ends(roster: Roster, seat: Seat) -> datetime | None:
 def end_graces(room_id: int) -> None:
     """Go on without those who have been away too long."""
     with changing(room_id) as roster:
+        if roster.room.is_arena:  # It became one a moment ago.
+            return
         now = timezone.now()
         for seat in list(roster.seats):
             ends = grace_ends(roster, seat)
@@ -47,6 +51,7 @@ def end_graces(room_id: int) -> None:
 def rest(room_id: int, asker_id: int, player_id: int) -> None:
     """Unlike cover for someone away, this outlasts a reconnect that nobody was there to see."""
     with changing(room_id) as roster:
+        roster.require_cards()
         if roster.room.match is None:
             raise NotAllowed(_("The match hasn't started yet."))
         seat = roster.require_seat(player_id)
@@ -58,6 +63,7 @@ def rest(room_id: int, asker_id: int, player_id: int) -> None:
 
 def take_back(room_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
+        roster.require_cards()
         stop_resting(roster.require_seat(player_id))
 
 

@@ -7,9 +7,10 @@ from django.db import transaction
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from game.engines.arena import ARENA
 from game.models import Room
 
-from . import matches
+from . import arena_seats, matches
 from .errors import RoomGone
 from .roster import changing
 
@@ -19,6 +20,7 @@ AT_A_TIME = 50
 
 
 def expire_rooms() -> None:
+    arena_seats.sweep()
     for room_id in list(_abandoned().values_list("pk", flat=True)[:AT_A_TIME]):
         with suppress(RoomGone), transaction.atomic():
             # Claimed by an update, so that someone who is just arriving either wins or waits.
@@ -30,13 +32,15 @@ def _abandoned() -> QuerySet[Room]:
     now, status = timezone.now(), Room.Status
     idle = Q(status__in=(status.WAITING, status.FINISHED), changed_at__lt=now - BETWEEN_MATCHES)
     unfinished = Q(status=status.PLAYING, changed_at__lt=now - IN_A_MATCH)
-    return Room.objects.filter(idle | unfinished, connections=None)
+    # An arena has no match to come back to.
+    deserted = Q(game=ARENA.slug, status=status.PLAYING, changed_at__lt=now - BETWEEN_MATCHES)
+    return Room.objects.filter(idle | unfinished | deserted, connections=None)
 
 
 def _expire(room_id: int) -> None:
     with changing(room_id) as roster:
         if roster.connections:
             return
-        if roster.room.status == Room.Status.PLAYING:
+        if roster.room.status == Room.Status.PLAYING and not roster.room.is_arena:
             matches.cut_short(roster)
         roster.room.status = Room.Status.EXPIRED

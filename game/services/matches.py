@@ -23,7 +23,10 @@ SEATS_AGAINST_BOTS = 4
 
 
 def start(room_id: int, player_id: int) -> None:
+    """An arena starts by itself, so there this does nothing."""
     with changing(room_id) as roster:
+        if roster.room.is_arena:
+            return
         roster.require_host(player_id)
         roster.require_between_matches()
         cover.stop_resting(roster.require_seat(player_id))
@@ -34,6 +37,7 @@ def start(room_id: int, player_id: int) -> None:
 def end(room_id: int, player_id: int) -> None:
     """Stop the match with no result, and go back to waiting with the seats kept."""
     with changing(room_id) as roster:
+        roster.require_cards()
         roster.require_host(player_id)
         roster.require_match()
         cut_short(roster)
@@ -72,6 +76,7 @@ def play_bots(player: Person, game_slug: str) -> Room:
 def mark_ready(room_id: int, player_id: int, moment: str) -> None:
     """Readiness names its moment, so the next deal needn't clear it."""
     with changing(room_id) as roster:
+        roster.require_cards()
         seat = roster.require_seat(player_id)
         if roster.room.status == Room.Status.FINISHED:
             cover.stop_resting(seat)
@@ -91,6 +96,8 @@ def rematch(room_id: int, after_match_id: int) -> None:
 
 
 def why_not_start(roster: Roster) -> Refused | None:
+    if roster.room.is_arena:
+        return None
     return _why_not(roster, len(seats.staying(roster)) + (_newcomers(roster) or 0))
 
 
@@ -107,7 +114,7 @@ def _line_up(roster: Roster) -> None:
 
 
 def _why_not(roster: Roster, players: int) -> Refused | None:
-    game = roster.room.engine
+    game = roster.room.ruleset
     try:
         # Someone alone hears first of any rule that asks for more than the game's fewest.
         game.check(complete_rules(game.options, roster.room.rules), max(players, game.min_seats))

@@ -42,6 +42,7 @@ def lock(room_id: int, host_id: int, *, locked: bool) -> None:
 
 def open_bot_seats(room_id: int, host_id: int, *, is_open: bool) -> None:
     with changing(room_id) as roster:
+        roster.require_cards()
         roster.require_host(host_id)
         roster.room.bot_seats_open = is_open
 

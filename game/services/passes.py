@@ -20,6 +20,7 @@ LIFE = timedelta(minutes=5)
 def issue(room_id: int, player_id: int, position: int) -> str:
     """A token for one's own seat or, from the host, for the seat of someone who is away."""
     with changing(room_id) as roster:
+        roster.require_cards()
         seat = roster.seat_at(position)
         if seat.belongs_to_bot:
             raise NotAllowed(_("A bot's seat can't be moved."))
@@ -40,6 +41,7 @@ def issue(room_id: int, player_id: int, position: int) -> str:
 
 def seat_behind(roster: Roster, token: str) -> Seat:
     """The seat that this token would move now."""
+    roster.require_cards()
     current = SeatPass.objects.filter(member__room=roster.room, expires_at__gt=timezone.now())
     if found := current.select_related("member").filter(digest=digest_of(token)).first():
         seat = roster.seat_of(found.member.player_id)

@@ -8,10 +8,11 @@ from uuid import UUID
 from django.db.models import Q, QuerySet
 from django.utils import timezone
 
+from game.engines.arena import hero_named
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Process, Screen
 
-from . import avatars, clocks, seats, teaching
+from . import arena_seats, avatars, clocks, seats, teaching
 from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
@@ -19,19 +20,26 @@ PROCESS_LIFE = timedelta(seconds=10)
 
 
 def arrive(
-    connection: Connection, name: str, avatar: str = "", companion_of: int | None = None
+    connection: Connection,
+    name: str,
+    avatar: str = "",
+    companion_of: int | None = None,
+    hero: str = "",
 ) -> None:
     """Resume this person's seat, else take a free one, else watch from the queue.
 
-    `avatar` is their pick, and `companion_of` the player whose browser they share.
+    `avatar` is their pick, and `companion_of` the player whose browser they share. `hero` is
+    the class for a new seat in an arena: one that is resumed keeps its own.
     """
     with changing(connection.room_id) as roster:
+        arena_seats.free_lapsed(roster)
         known = roster.members.get(connection.player_id)
         has_moved = known is not None and known.standing == Member.Standing.MOVED
         if roster.room.locked and (known is None or has_moved):
             raise Locked
         member = roster.sign_in(connection.player_id, name)
         avatars.dress(roster, member, avatar)
+        _note_hero(member, hero)
         if companion_of and member.companion_of_id is None:
             member.companion_of_id = companion_of
             member.save()
@@ -64,12 +72,20 @@ def connect(connection: Connection) -> None:
         _connect(roster, connection)
 
 
-def sit(connection: Connection, position: int | None = None) -> None:
-    """Take a free seat or queue for one, or take a bot's. Asking twice gives one seat."""
+def sit(connection: Connection, position: int | None = None, hero: str = "") -> None:
+    """Take a free seat or queue for one, or take a bot's. Asking twice gives one seat.
+
+    In an arena, `hero` is the class to play, also for someone who has a seat already.
+    """
     with changing(connection.room_id) as roster:
         roster.require_welcome(connection.player_id)
         member = roster.member(connection.player_id)
+        if position is not None:
+            roster.require_cards()
+        _note_hero(member, hero)
         _connect(roster, connection, to_play=True)
+        if hero and (seat := roster.seat_of(member.player_id)):
+            seat.hero = ""  # Taking the seat again gives it the new class.
         if position is not None and roster.seat_at(position).player_id != member.player_id:
             _take_over(roster, position, member)
         _ask_for_seat(roster, member)
@@ -151,6 +167,12 @@ def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -
     stored = roster.connections.setdefault(connection.id, copy(connection))
     stored.only_watches = only_watches
     stored.save()
+
+
+def _note_hero(member: Member, hero: str) -> None:
+    if hero:
+        member.hero = hero_named(hero)
+        member.save()
 
 
 def _ask_for_seat(roster: Roster, member: Member) -> None:

@@ -5,7 +5,6 @@ import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from datetime import timedelta
-from typing import Any
 
 from django.db import IntegrityError, transaction
 from django.db.models import Count, Exists, F, OuterRef, Q, QuerySet, Subquery
@@ -13,8 +12,9 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from game.avatars import generated_avatar
-from game.engines.catalog import GAMES
-from game.engines.core import Game, Text, complete_rules
+from game.engines.arena import ARENA
+from game.engines.catalog import CATALOG, GAMES
+from game.engines.core import Refused, Ruleset, Text, Value, complete_rules
 from game.engines.core import gettext_noop as _
 from game.models import Connection, Member, Room, Seat
 
@@ -26,9 +26,10 @@ from .roster import Roster
 CODE_LETTERS = "ABCDEFGHJKLMNPQRSTUVWXYZ23456789"
 CODE_LENGTH = 6
 TURN_SECONDS = (0, 15, 30, 60)
+PUBLIC_TURN_SECONDS = 30
 LONGEST_TURN_SECONDS = 600
 LISTED_WHILE_EMPTY = timedelta(minutes=10)
-OPEN = (Room.Status.WAITING, Room.Status.PLAYING, Room.Status.FINISHED)
+SEATS_OPTION = "max_players"
 
 
 @dataclass(frozen=True)
@@ -70,14 +71,42 @@ def change_game(room_id: int, player_id: int, game: str, rules: Mapping[str, obj
     """Another game or other rules, with the same seats and settings."""
     with seats.rearranging(room_id, player_id) as roster:
         room = roster.room
-        capacity = room.capacity if game == room.game else None
+        capacity = room.capacity if game == room.game and not _names_seats(rules) else None
+        timer = PUBLIC_TURN_SECONDS if room.is_arena and room.public else room.turn_seconds
         settings = RoomSettings(
-            game, rules, room.public, room.turn_seconds, capacity, room.watchers, room.teaching
+            game, rules, room.public, timer, capacity, room.watchers, room.teaching
         )
         _reconfigure(roster, settings)
 
 
-def check_capacity(game: Game[Any], capacity: int) -> None:
+def settle(
+    game: Ruleset, given: Mapping[str, object], capacity: int | None
+) -> tuple[dict[str, Value], int]:
+    """A room's complete rules and its number of seats, or raise Refused.
+
+    An arena's seats are one of its rules, so either sets the other. Its rules are checked now,
+    since it has no Start at which to check them.
+    """
+    rules = complete_rules(game.options, given)
+    if capacity is not None:
+        check_capacity(game, capacity)
+    if game is not ARENA:
+        return rules, capacity or game.max_seats
+    if capacity and _names_seats(given) and capacity != rules[SEATS_OPTION]:
+        raise BadMessage(
+            _("seats is %(seats)s but max_players is %(most)s. They are one thing, so give one."),
+            seats=capacity,
+            most=rules[SEATS_OPTION],
+        )
+    rules[SEATS_OPTION] = capacity = capacity or int(rules[SEATS_OPTION])
+    try:
+        game.check(rules, capacity)
+    except Refused as refusal:
+        raise BadMessage(refusal.text.template, **refusal.text.values) from refusal
+    return rules, capacity
+
+
+def check_capacity(game: Ruleset, capacity: int) -> None:
     if not game.min_seats <= capacity <= game.max_seats:
         raise BadMessage(
             _("This game has %(fewest)s to %(most)s seats."),
@@ -95,7 +124,7 @@ def open_with_code(rooms: QuerySet[Room], code: str) -> Room | None:
     code = code.strip().upper()
     if not re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", code):
         return None
-    return rooms.filter(code=code, status__in=OPEN).first()
+    return rooms.filter(code=code, status__in=Room.OPEN).first()
 
 
 def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[Room]:
@@ -103,10 +132,14 @@ def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[
     has_people = Exists(Connection.objects.filter(room=OuterRef("pk")))
     is_alive = has_people | Q(changed_at__gt=timezone.now() - LISTED_WHILE_EMPTY)
     rooms = _listed(Room.objects.filter(is_alive, public=True, locked=False))
+    # An arena that is about to close, or has no room even to watch, is no use to anyone.
+    is_shut = Q(seated=0) | Q(watchers=False, seated__gte=F("capacity"))
+    rooms = rooms.exclude(is_shut, game=ARENA.slug)
     if game:
         rooms = rooms.filter(game=game)
     if free_seats:
-        rooms = rooms.filter(status=Room.Status.WAITING, capacity__gt=F("seated"))
+        takes_players = Q(status=Room.Status.WAITING) | Q(game=ARENA.slug)
+        rooms = rooms.filter(takes_players, capacity__gt=F("seated"))
     return rooms
 
 
@@ -125,7 +158,7 @@ def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
     host_name = own_seats.filter(player=OuterRef("host")).values("name")[:1]
     host = Member.objects.filter(room=OuterRef("pk"), player=OuterRef("host"))
     return (
-        rooms.filter(status__in=OPEN)
+        rooms.filter(status__in=Room.OPEN)
         .annotate(seated=Coalesce(Subquery(seated), 0), host_name=Subquery(host_name))
         .annotate(host_avatar=Subquery(host.values("avatar")))
         .order_by("-id")
@@ -133,8 +166,11 @@ def _listed(rooms: QuerySet[Room]) -> QuerySet[Room]:
 
 
 def _reconfigure(roster: Roster, settings: RoomSettings) -> None:
+    was_arena = roster.room.is_arena
     _apply(settings, roster.room)
-    game, seated = roster.room.engine, len(seats.staying(roster))
+    if roster.room.is_arena != was_arena:
+        _change_kind(roster)
+    game, seated = roster.room.ruleset, len(seats.staying(roster))
     if seated > game.max_seats:
         raise NotAllowed(
             _("%(seated)s seats are taken, and %(game)s has only %(most)s. Free some first."),
@@ -147,26 +183,40 @@ def _reconfigure(roster: Roster, settings: RoomSettings) -> None:
             _("%(seated)s seats are taken. Free some before you choose fewer."), seated=seated
         )
     for seat in roster.seats:
-        if seat.level and seat.level not in game.bots:
+        if seat.level and seat.level not in roster.room.engine.bots:
             seat.level = seats.DEFAULT_LEVEL
             seat.save()
 
 
+def _change_kind(roster: Roster) -> None:
+    """Between cards and the arena only people come along, and each has yet to come in."""
+    roster.room.status, roster.room.match = Room.Status.WAITING, None
+    people = [seat for seat in seats.staying(roster) if not seat.belongs_to_bot]
+    for seat in people:
+        seat.hero, seat.ready_for, seat.covered, seat.resting = "", "", False, False
+        seat.away_since = seat.away_since and timezone.now()
+    roster.reseat(people)
+
+
+def _names_seats(rules: Mapping[str, object]) -> bool:
+    return any(key.strip().lower() == SEATS_OPTION for key in rules)
+
+
 def _apply(settings: RoomSettings, room: Room) -> None:
-    game = GAMES.get(settings.game)
+    offered = GAMES if room.hot_seat else CATALOG
+    game = offered.get(settings.game)
     if game is None:
-        raise BadMessage(_("Choose one of these games: %(games)s."), games=", ".join(GAMES))
-    capacity = game.max_seats if settings.seats is None else settings.seats
-    check_capacity(game, capacity)
+        raise BadMessage(_("Choose one of these games: %(games)s."), games=", ".join(offered))
+    rules, capacity = settle(game, settings.rules, settings.seats)
     if not 0 <= settings.turn_seconds <= LONGEST_TURN_SECONDS:
         raise BadMessage(_("A turn can last up to %(most)s seconds."), most=LONGEST_TURN_SECONDS)
     room.game = game.slug
-    room.rules = complete_rules(game.options, settings.rules)
+    room.rules = rules
     room.capacity = capacity
     room.public = settings.public
-    room.turn_seconds = settings.turn_seconds
+    room.turn_seconds = 0 if room.is_arena else settings.turn_seconds
     room.watchers = settings.watchers
-    room.teaching = settings.teaching
+    room.teaching = settings.teaching and not room.is_arena
 
 
 def _save_under_new_code(room: Room) -> None:

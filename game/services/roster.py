@@ -98,6 +98,8 @@ class Roster:
 
     def require_welcome(self, player_id: int) -> None:
         """Raise ShutOut unless this person may be in the room."""
+        if self.room.status == Room.Status.EXPIRED:
+            raise RoomGone
         if player_id not in self.members:
             raise SignedOut
         if self.members[player_id].standing == Member.Standing.REMOVED:
@@ -122,6 +124,10 @@ class Roster:
     def require_host(self, player_id: int) -> None:
         if self.room.host_id != player_id:
             raise NotAllowed(_("Only the host can do that."))
+
+    def require_cards(self) -> None:
+        if self.room.is_arena:
+            raise NotAllowed(_("That is for card games, and can't be done in an arena."))
 
     def require_between_matches(self) -> None:
         if self.room.status == Room.Status.PLAYING:

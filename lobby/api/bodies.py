@@ -6,9 +6,8 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.engines.catalog import GAMES
-from game.engines.core import Value, complete_rules
-from game.services.rooms import LONGEST_TURN_SECONDS, RoomSettings, check_capacity
+from game.engines.catalog import CATALOG
+from game.services.rooms import LONGEST_TURN_SECONDS, RoomSettings, settle
 
 from ..forms.fields import refusal_as_form_error
 from ..forms.names import NameForm
@@ -63,22 +62,24 @@ class RoomBody(JsonForm):
 
     def clean_game(self) -> str:
         slug: str = self.cleaned_data["game"].lower()
-        if slug not in GAMES:
+        if slug not in CATALOG:
             message = gettext("There is no such game. The games are %(games)s.")
-            raise forms.ValidationError(message, params={"games": ", ".join(GAMES)})
+            raise forms.ValidationError(message, params={"games": ", ".join(CATALOG)})
         return slug
 
-    def clean_rules(self) -> dict[str, Value]:
-        game = GAMES.get(self.cleaned_data.get("game", ""))
-        with refusal_as_form_error():
-            return complete_rules(game.options, self.cleaned_data["rules"] or {}) if game else {}
+    def clean_rules(self) -> dict[str, Any]:
+        """As given, since it matters whether they name the number of seats."""
+        rules: dict[str, Any] = self.cleaned_data["rules"] or {}
+        if game := CATALOG.get(self.cleaned_data.get("game", "")):
+            with refusal_as_form_error():
+                settle(game, rules, None)
+        return rules
 
     def clean_seats(self) -> int | None:
-        game = GAMES.get(self.cleaned_data.get("game", ""))
         seats: int | None = self.cleaned_data["seats"]
-        if game and seats is not None:
+        if game := CATALOG.get(self.cleaned_data.get("game", "")):
             with refusal_as_form_error():
-                check_capacity(game, seats)
+                settle(game, self.cleaned_data.get("rules", {}), seats)
         return seats
 
 

@@ -101,7 +101,7 @@ def caller(request: HttpRequest) -> Player:
             return token.player
         raise ApiError("unauthorized", _("That token is not valid."))
     if player := player_of(request):
-        _check_csrf(request)
+        check_csrf(request)
         return player
     raise ApiError(
         "unauthorized",
@@ -109,7 +109,7 @@ def caller(request: HttpRequest) -> Player:
     )
 
 
-def _check_csrf(request: HttpRequest) -> None:
+def check_csrf(request: HttpRequest) -> None:
     # The check may parse the body as a form, after which only a body read before is there.
     request.body  # noqa: B018
 

@@ -7,19 +7,23 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
+from game.engines.catalog import GAMES
 from game.limits import rates
 from game.models import Match
+from game.services import play_now as arenas
 from game.services.matches import may_see, record_of
 from game.services.rooms import create_room
 
 from .. import accounts, companions
 from ..addresses import public_url
 from ..forms.finding import RoomFilterForm
+from ..forms.names import NameForm
 from ..limits import Visitor
 from ..listing import RoomCard
 from ..models import ApiToken
+from ..views.table_page import room_facts
 from .bodies import GuestBody, RoomBody, room_settings
-from .protocol import ApiError, caller, json_body, refuse_other_origins, validated
+from .protocol import ApiError, caller, check_csrf, json_body, refuse_other_origins, validated
 
 ROOMS_PER_PAGE = 50
 
@@ -31,6 +35,33 @@ def new_guest(request: HttpRequest) -> JsonResponse:
     token = ApiToken.objects.issue(guest)
     answer = {"token": token, "player": {"id": guest.pk, "name": guest.get_short_name()}}
     return JsonResponse(answer, status=HTTPStatus.CREATED)
+
+
+def identify(request: HttpRequest) -> JsonResponse:
+    """For a page's own join form: a stranger becomes a guest, and a guest takes the new name."""
+    check_csrf(request)
+    form = NameForm(request.POST)
+    if not form.is_valid():
+        problems = [str(error) for error in form.errors["name"]]
+        raise ApiError("bad_message", problems[0], fields={"name": problems})
+    name, player = form.cleaned_data["name"], accounts.player_of(request)
+    if player is None:
+        player = accounts.welcome_guest(request, name)
+    elif name != player.get_short_name():
+        if not player.is_guest:
+            raise ApiError("not_allowed", _("Change your account's name on your profile."))
+        player.display_name = name
+        player.save(update_fields=["display_name"])
+    return JsonResponse({"id": player.pk, "name": player.get_short_name()})
+
+
+def play_now(request: HttpRequest) -> JsonResponse:
+    player = caller(request)
+    visitor = Visitor(request, player.pk)
+    visitor.take(rates.JOINS)
+    room = arenas.play_now(player, before_opening=lambda: visitor.take(rates.ROOMS))
+    page = room_facts(request, room, {}, {})
+    return JsonResponse({"code": room.code, "url": _room_url(request, room.code), "page": page})
 
 
 def new_room(request: HttpRequest) -> JsonResponse:
@@ -66,6 +97,8 @@ def match_record(request: HttpRequest, match_id: int) -> JsonResponse:
         raise ApiError("not_found", _("There is no such match."))
     if not may_see(match, companions.named_by(request, match.room.code) or player):
         raise ApiError("not_allowed", _("This match is private to those who played it."))
+    if match.game not in GAMES:
+        raise ApiError("not_found", _("An arena match has a result, but no record of moves."))
     if match.ended_at is None:
         raise ApiError("not_finished", _("The record is ready once the match is over."))
     download = {"Content-Disposition": f'attachment; filename="match-{match.pk}.json"'}

@@ -8,7 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext, gettext_noop
 
-from game.engines.catalog import GAMES
+from game.engines.catalog import CATALOG
 from game.engines.core import Game, Refused
 from game.services.errors import explain
 
@@ -28,7 +28,7 @@ def refusal_as_form_error() -> Iterator[None]:
 
 
 def game_choices() -> list[tuple[str, str]]:
-    return [(slug, gettext(game.name)) for slug, game in GAMES.items()]
+    return [(slug, gettext(game.name)) for slug, game in CATALOG.items()]
 
 
 def bot_choices(game: Game[Any]) -> list[tuple[str, str]]:

@@ -6,16 +6,16 @@ from django import forms
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.engines.core import Game, Rules, suggested_rules
+from game.engines.arena import ARENA
+from game.engines.core import Rules, Ruleset, suggested_rules
 from game.engines.core.fields import whole_number
 from game.models import Room
-from game.services.rooms import TURN_SECONDS, RoomSettings
+from game.services.rooms import PUBLIC_TURN_SECONDS, TURN_SECONDS, RoomSettings
 
 from .fields import Switch
 from .rules import RulesForm
 
 AUTO = "auto"
-PUBLIC_TURN_SECONDS = 30
 
 
 class RoomForm(forms.Form):
@@ -39,7 +39,7 @@ class RoomForm(forms.Form):
 
     def __init__(
         self,
-        game: Game[Any],
+        game: Ruleset,
         data: Any = None,
         room: Room | None = None,
         *,
@@ -57,18 +57,21 @@ class RoomForm(forms.Form):
             },
         )
         self.game = game
-        self.fields["turn_seconds"] = _timer_field(room)
-        self.fields["seats"] = forms.ChoiceField(
-            label=_("Seats"),
-            help_text=_("The most who can play. You can start with fewer."),
-            choices=[(count, count) for count in range(game.min_seats, game.max_seats + 1)],
-            required=False,
-            widget=forms.Select({"data-seat-limit": True}),
-        )
         if room:
             rules = room.rules
         start = suggested_rules(game) if rules is None else rules
-        most = whole_number(self["seats"].value()) or self.initial["seats"]
+        self.has_table = game is not ARENA
+        if self.has_table:
+            self.fields["turn_seconds"] = _timer_field(room)
+            self.fields["seats"] = _seats_field(game)
+            most = whole_number(self["seats"].value()) or self.initial["seats"]
+        else:
+            # An arena has no turns and no hands, and its seats are one of its rules.
+            del self.fields["teaching"]
+            self.fields["watchers"].help_text = _(
+                "They follow the match, and can ask to play."
+            )
+            most = None
         self.rules = RulesForm(
             game, start, data, most=most, seated=room.seats.count() if room else None
         )
@@ -79,6 +82,9 @@ class RoomForm(forms.Form):
     def settings(self) -> RoomSettings:
         """What this valid form asks for."""
         public = self.cleaned_data["public"] == "yes"
+        watchers = self.cleaned_data["watchers"]
+        if not self.has_table:
+            return RoomSettings(self.game.slug, self.rules.rules(), public, watchers=watchers)
         timer = self.cleaned_data["turn_seconds"] or self.initial["turn_seconds"]
         if timer == AUTO:
             timer = PUBLIC_TURN_SECONDS if public else 0
@@ -88,9 +94,19 @@ class RoomForm(forms.Form):
             public=public,
             turn_seconds=int(timer),
             seats=int(self.cleaned_data["seats"] or self.initial["seats"]),
-            watchers=self.cleaned_data["watchers"],
+            watchers=watchers,
             teaching=self.cleaned_data["teaching"],
         )
+
+
+def _seats_field(game: Ruleset) -> forms.ChoiceField:
+    return forms.ChoiceField(
+        label=_("Seats"),
+        help_text=_("The most who can play. You can start with fewer."),
+        choices=[(count, count) for count in range(game.min_seats, game.max_seats + 1)],
+        required=False,
+        widget=forms.Select({"data-seat-limit": True}),
+    )
 
 
 def _timer_field(room: Room | None) -> forms.ChoiceField:

@@ -6,12 +6,14 @@ from typing import Any
 from django import forms
 from django.utils.translation import gettext
 
-from game.engines.core import Game, Option, Rules, Value, complete_rules, preset_of
+from game.engines.core import Option, Rules, Ruleset, Value, complete_rules, preset_of
 
 from .fields import refusal_as_form_error
 from .rule_fields import field_for
-from .seating import SeatNote
+from .seating import SeatNote, option_at_fault
 from .sharing import link_to
+
+FEW_OPTIONS = 4
 
 
 class RulesForm(forms.Form):
@@ -27,7 +29,7 @@ class RulesForm(forms.Form):
 
     def __init__(
         self,
-        game: Game[Any],
+        game: Ruleset,
         rules: Rules,
         data: Any = None,
         *,
@@ -53,7 +55,7 @@ class RulesForm(forms.Form):
             if option.key not in self.errors:
                 self._clean_option(option)
         if not self.errors and (note := self._note_on(self.rules())).blocks:
-            raise forms.ValidationError(note.text)
+            self.add_error(option_at_fault(self.game, self.rules()), note.text)
         return self.cleaned_data
 
     def seat_note(self) -> SeatNote:
@@ -118,4 +120,5 @@ class RulesForm(forms.Form):
 
     def is_custom(self) -> bool:
         """Whether the single rules need to be in view from the start."""
-        return bool(self.errors) or not self["preset"].value()
+        is_short = len(self.game.options) <= FEW_OPTIONS
+        return is_short or bool(self.errors) or not self["preset"].value()

@@ -1,11 +1,11 @@
 """How many can play by some rules, in words, so that nobody learns it only at Start."""
 
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from django.utils.translation import gettext, pgettext
 
-from game.engines.core import Game, Refused, Rules
+from game.engines.core import Refused, Rules, Ruleset
 from game.services.errors import explain
 
 
@@ -19,7 +19,7 @@ class SeatNote:
     @classmethod
     def of(
         cls,
-        game: Game[Any],
+        game: Ruleset,
         rules: Rules,
         *,
         seats: int | None = None,
@@ -27,6 +27,8 @@ class SeatNote:
         seated: int | None = None,
     ) -> Self:
         """For a table of just `seats`, or else for one that has `seated` and takes up to `most`."""
+        if reason := _contradiction(game, rules):
+            return cls(reason, blocks=True)
         counts = range(game.min_seats, game.max_seats + 1)
         refusals = {count: found for count in counts if (found := _refusal(game, rules, count))}
         wanted = [n for n in counts if (n == seats if seats else n <= (most or game.max_seats))]
@@ -42,7 +44,23 @@ class SeatNote:
         return cls(" ".join([allowed, *reasons.values()]), blocks=len(refused) == len(wanted))
 
 
-def _refusal(game: Game[Any], rules: Rules, seats: int) -> Refused | None:
+def option_at_fault(game: Ruleset, rules: Rules) -> str | None:
+    """Where the rules contradict each other, the first whose default would settle that."""
+    reason = _contradiction(game, rules)
+    for option in game.options if reason else ():
+        if _contradiction(game, {**rules, option.key: option.default}) != reason:
+            return option.key
+    return None
+
+
+def _contradiction(game: Ruleset, rules: Rules) -> str:
+    """What is wrong with these rules however many play, if anything."""
+    refusals = [_refusal(game, rules, count) for count in range(game.min_seats, game.max_seats + 1)]
+    reasons = {explain(refusal) if refusal else "" for refusal in refusals}
+    return reasons.pop() if len(reasons) == 1 else ""
+
+
+def _refusal(game: Ruleset, rules: Rules, seats: int) -> Refused | None:
     try:
         game.check(rules, seats)
     except Refused as refusal:

@@ -6,16 +6,16 @@ on the game's first preset.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Self
 
 from django.urls import reverse
 from django.utils.text import Truncator
 from django.utils.translation import gettext
 
 from game.engines.core import (
-    Game,
     Refused,
     Rules,
+    Ruleset,
     Value,
     complete_rules,
     preset_of,
@@ -40,7 +40,7 @@ class SharedRules:
     problems: list[str]
 
     @classmethod
-    def of(cls, game: Game[Any], query: Mapping[str, object]) -> Self:
+    def of(cls, game: Ruleset, query: Mapping[str, object]) -> Self:
         options = {option.key: option for option in game.options}
         rules, problems, unknown = {}, [], []
         preset = None
@@ -73,7 +73,7 @@ def _is_noise(key: str) -> bool:
     return is_tracking or not (key and key.isprintable())
 
 
-def link_to(game: Game[Any], changes: Rules, form: str = "new_room") -> str:
+def link_to(game: Ruleset, changes: Rules, form: str = "new_room") -> str:
     """The form for a new room, filled in with these changes from the official rules."""
     query = {key: str(value).lower() for key, value in changes.items()}
     official = preset_of(game, complete_rules(game.options, {}))
@@ -82,7 +82,7 @@ def link_to(game: Game[Any], changes: Rules, form: str = "new_room") -> str:
     return reverse(form, args=[game.slug], query=query)
 
 
-def unusual_rules(game: Game[Any], rules: Rules) -> list[str]:
+def unusual_rules(game: Ruleset, rules: Rules) -> list[str]:
     """Each rule that is not the default, in words. A switch that is on needs only its name."""
     rules = complete_rules(game.options, rules)
     return [

@@ -8,8 +8,9 @@ from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.engines.catalog import GAMES
-from game.engines.core import Game, Refused
+from game.engines.arena import ARENA
+from game.engines.catalog import CATALOG, GAMES
+from game.engines.core import Game, Refused, Ruleset
 from game.services import matches
 from game.services.errors import explain
 from game.services.rooms import rooms_of
@@ -23,7 +24,14 @@ ROOMS_PER_PAGE = 8
 ROOMS_TO_REJOIN = 4
 
 
+def ruleset_or_404(slug: str) -> Ruleset:
+    if slug not in CATALOG:
+        raise Http404
+    return CATALOG[slug]
+
+
 def game_or_404(slug: str) -> Game[Any]:
+    """For what only a card game has."""
     if slug not in GAMES:
         raise Http404
     return GAMES[slug]
@@ -79,6 +87,7 @@ def _render_home(
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {
         "games": list(GAMES.values()),
+        "arena": ARENA,
         "visitor": visitor or VisitorForm(request),
         "join_form": join_form or JoinForm(request),
         "own_rooms": [(HotSeatCard if room.hot_seat else RoomCard).of(room) for room in own_rooms],

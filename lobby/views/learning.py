@@ -3,25 +3,27 @@
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import render
+from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from game.engines.core import Game, Option, Preset, Value
+from game.engines.arena import ARENA
+from game.engines.core import Option, Preset, Ruleset, Value
 from game.runtime.rehearsal import rehearse
 from game.services.errors import translate
 
+from .. import arena_manual
 from ..forms.names import VisitorForm
 from ..forms.sharing import link_to, unusual_rules
-from .home import game_or_404
+from .home import game_or_404, ruleset_or_404
 from .table_page import game_facts
 
 
 @require_safe
 @never_cache
 def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
+    game = ruleset_or_404(slug)
     context = {
         "game": game,
         "name": gettext(game.name),
@@ -29,12 +31,16 @@ def how_to_play(request: HttpRequest, slug: str) -> HttpResponse:
         "options": [_describe_option(option) for option in game.options],
         "visitor": VisitorForm(request),
     }
+    if game is ARENA:
+        context |= arena_manual.figures()
     return render(request, f"{game.slug}/how_to_play.html", context)
 
 
 @require_safe
 @never_cache
 def guide(request: HttpRequest, slug: str) -> HttpResponse:
+    if slug == ARENA.slug:
+        return redirect("how_to_play", slug)
     game = game_or_404(slug)
     context = {
         "game": game,
@@ -45,7 +51,7 @@ def guide(request: HttpRequest, slug: str) -> HttpResponse:
     return render(request, "learn/guide.html", context)
 
 
-def _describe_preset(game: Game[Any], preset: Preset) -> dict[str, Any]:
+def _describe_preset(game: Ruleset, preset: Preset) -> dict[str, Any]:
     return {
         "label": gettext(preset.label),
         "help": gettext(preset.help),

@@ -17,13 +17,13 @@ from ..forms.rooms import RoomForm
 from ..forms.seating import SeatNote
 from ..forms.sharing import SharedRules
 from .guards import form_page
-from .home import game_or_404
+from .home import ruleset_or_404
 
 
 @form_page
 @never_cache
 def new_room(request: HttpRequest, slug: str) -> HttpResponse:
-    game = game_or_404(slug)
+    game = ruleset_or_404(slug)
     submitted = request.method == "POST"
     visitor = VisitorForm(request, submitted=submitted)
     shared = SharedRules.of(game, request.GET)
@@ -41,7 +41,7 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
 @never_cache
 def seat_note(request: HttpRequest, slug: str) -> JsonResponse:
     """How many can play by the rules in the query, for a form that is being filled in."""
-    game, query = game_or_404(slug), request.GET.dict()
+    game, query = ruleset_or_404(slug), request.GET.dict()
     table = {name: whole_number(query.pop(name, None)) for name in ("seats", "most", "seated")}
     shared = SharedRules.of(game, query)
     rules = complete_rules(game.options, shared.rules)

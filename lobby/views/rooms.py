@@ -22,8 +22,9 @@ from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..listing import RoomCard
 from ..qr import qr_image
+from .arena import render_arena
 from .guards import form_page, with_room
-from .table_page import Query, room_facts
+from .table_page import room_facts, tab_query
 
 
 @form_page
@@ -39,6 +40,8 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
         visitor.player()
         query = {"watch": 1} if "watch" in request.POST else None
         return redirect(reverse("room", args=[room.code], query=query))
+    if room.is_arena:
+        return render_arena(request, room)
     if player_of(request):
         return _render_table(request, room)
     card = RoomCard.of(room)
@@ -49,7 +52,7 @@ def room_page(request: HttpRequest, room: Room) -> HttpResponse:
 
 def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
     role = {"watch": 1} if request.GET.get("watch") == "1" else {}
-    page = room_facts(request, room, _tab_query(request, room), role)
+    page = room_facts(request, room, tab_query(request, room), role)
     return render(request, "game/room.html", {"room": room, "game": room.engine, "page": page})
 
 
@@ -58,14 +61,10 @@ def _render_table(request: HttpRequest, room: Room) -> HttpResponse:
 @with_room
 def room_tv(request: HttpRequest, room: Room) -> HttpResponse:
     """The table for a shared screen. It asks for no name, and the socket decides who may look."""
+    if room.is_arena:
+        return redirect(reverse("room", args=[room.code], query={"watch": 1}))
     page = room_facts(request, room, {}, {"tv": 1})
     return render(request, "game/tv.html", {"page": page})
-
-
-def _tab_query(request: HttpRequest, room: Room) -> Query:
-    """What a link must carry for this tab to stay the same player."""
-    companion = companions.named_by(request, room.code)
-    return {companions.PARAMETER: companion.pk} if companion else {}
 
 
 @require_safe
@@ -84,8 +83,8 @@ def room_settings(request: HttpRequest, room: Room) -> HttpResponse:
     if player is None or player.pk != room.host_id:
         raise PermissionDenied(gettext("Only the host can change this room's rules."))
     in_dialog = "HX-Request" in request.headers
-    back = reverse("room", args=[room.code], query=_tab_query(request, room))
-    form = RoomForm(room.engine, request.POST if request.method == "POST" else None, room)
+    back = reverse("room", args=[room.code], query=tab_query(request, room))
+    form = RoomForm(room.ruleset, request.POST if request.method == "POST" else None, room)
     if form.is_valid():
         try:
             change_settings(room.pk, player.pk, form.settings())

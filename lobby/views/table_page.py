@@ -7,10 +7,11 @@ from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.translation import gettext
 
-from game.engines.catalog import GAMES
-from game.engines.core import Game, suggested_rules
+from game.engines.catalog import CATALOG, GAMES
+from game.engines.core import Ruleset, suggested_rules
 from game.models import Room
 
+from .. import companions
 from ..addresses import shareable_url
 from ..forms.fields import bot_choices
 from ..forms.sharing import link_to
@@ -19,8 +20,9 @@ from ..models import avatar_choices
 Query = dict[str, int]
 
 
-def game_facts(game: Game[Any]) -> dict[str, Any]:
+def game_facts(game: Ruleset) -> dict[str, Any]:
     """The part that needs no room."""
+    bots = bot_choices(GAMES[game.slug]) if game.slug in GAMES else []
     return {
         "game": game.slug,
         "gameName": gettext(game.name),
@@ -29,16 +31,16 @@ def game_facts(game: Game[Any]) -> dict[str, Any]:
         "newRoom": link_to(game, {}),
         "games": [
             {"slug": slug, "name": gettext(one.name), "rules": dict(suggested_rules(one))}
-            for slug, one in GAMES.items()
+            for slug, one in CATALOG.items()
         ],
-        "botLevels": [{"level": level, "label": label} for level, label in bot_choices(game)],
+        "botLevels": [{"level": level, "label": label} for level, label in bots],
         "avatars": [{"name": name, "label": label} for name, label in avatar_choices()],
     }
 
 
 def room_facts(request: HttpRequest, room: Room, tab: Query, role: Query) -> dict[str, Any]:
     """`tab` says which of the browser's players this is, and `role` how its socket comes in."""
-    return game_facts(room.engine) | {
+    return game_facts(room.ruleset) | {
         "code": room.code,
         "socket": f"/ws/v1/rooms/{room.code}{_query_string(tab | role)}",
         "query": _query_string(tab),
@@ -48,6 +50,12 @@ def room_facts(request: HttpRequest, room: Room, tab: Query, role: Query) -> dic
         "settings": reverse("room_settings", args=[room.code], query=tab),
         "tv": reverse("room_tv", args=[room.code]),
     }
+
+
+def tab_query(request: HttpRequest, room: Room) -> Query:
+    """What a link must carry for this tab to stay the same player."""
+    companion = companions.named_by(request, room.code)
+    return {companions.PARAMETER: companion.pk} if companion else {}
 
 
 def _query_string(query: Query) -> str:

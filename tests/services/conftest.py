@@ -12,11 +12,11 @@ from lobby.models import Player
 class Party:
     """A room, with people coming and going through the services alone."""
 
-    def __init__(self, **settings):
+    def __init__(self, game="uno", **settings):
         self.process = uuid.uuid4()
         presence.keep_alive(self.process)
         self.host = Player.objects.create_guest("Ada")
-        self.room = rooms.create_room(self.host, rooms.RoomSettings("uno", **settings))
+        self.room = rooms.create_room(self.host, rooms.RoomSettings(game, **settings))
         self.id = self.room.pk
         self.connect(self.host)
 
@@ -28,11 +28,11 @@ class Party:
     def names(self):
         return [seat.name for seat in self.roster.seats]
 
-    def connect(self, player, companion_of=None, **details):
+    def connect(self, player, companion_of=None, hero="", **details):
         connection = Connection(
             room_id=self.id, player_id=player.pk, process=self.process, **details
         )
-        presence.arrive(connection, player.get_short_name(), player.avatar, companion_of)
+        presence.arrive(connection, player.get_short_name(), player.avatar, companion_of, hero)
         return connection
 
     def welcome(self, name, **details):

@@ -4,7 +4,7 @@ from copy import copy
 
 import pytest
 
-from game.engines.catalog import GAMES
+from game.engines.catalog import CATALOG, GAMES
 from game.models import Room, Seat
 from game.services import cover, matches, moderation, presence, rooms, seats
 from game.services.errors import NotAllowed
@@ -127,7 +127,8 @@ def test_the_host_can_free_a_covered_seat_without_banning_its_person(party):
 def test_another_game_keeps_the_seats_if_they_fit(party, monkeypatch):
     duel = copy(GAMES["uno"])
     duel.slug, duel.max_seats, duel.bots = "duel", 2, {"normal": duel.bots["normal"]}
-    monkeypatch.setitem(GAMES, "duel", duel)
+    for games in (GAMES, CATALOG):
+        monkeypatch.setitem(games, "duel", duel)
     for _bot in range(2):
         seats.add_bot(party.id, party.host.pk, "random")
     with pytest.raises(NotAllowed, match="3 seats are taken"):

@@ -3,8 +3,9 @@
 from . import fields
 from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
-from .game import Bot, Game, Move, Outcome, Sight, View, preset_of, sight, suggested_rules
+from .game import Bot, Game, Move, Outcome, Sight, View, sight
 from .options import Option, Preset, Rules, Value, complete_rules
+from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
 from .turn_taking import in_turn
@@ -19,6 +20,7 @@ __all__ = [
     "Preset",
     "Refused",
     "Rules",
+    "Ruleset",
     "Sight",
     "Text",
     "Value",

@@ -6,7 +6,8 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from .events import Event
-from .options import Option, Preset, Rules
+from .options import Rules
+from .ruleset import Ruleset
 
 State = TypeVar("State")
 Move = str
@@ -35,23 +36,10 @@ class Outcome:
     scores: tuple[int, ...]
 
 
-class Game(Protocol[State]):
+class Game(Ruleset, Protocol[State]):
     """A turn-based game. States are frozen, and moves are text in the game's notation."""
 
-    slug: str
-    name: str
-    tagline: str
-    min_seats: int
-    max_seats: int
-    options: tuple[Option, ...]
-    presets: Mapping[str, Preset]
     bots: Mapping[str, Bot]
-
-    def check(self, rules: Rules, seats: int) -> None:
-        """Raise Refused if this many seats can't play by these rules."""
-
-    def teams(self, rules: Rules, seats: int) -> list[list[int]]:
-        """Which of these seats play together, even while some are still to come; often none."""
 
     def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
         """The first round, dealt. `rules` has a value for every option."""
@@ -118,20 +106,6 @@ class Game(Protocol[State]):
 
     def load(self, rules: Rules, seed: str, stored: Mapping[str, Any]) -> State:
         """The state that `dump` stored, in this or any earlier format."""
-
-
-def preset_of(game: Game[State], rules: Rules) -> str | None:
-    """The key of the preset that these complete rules amount to, if there is one."""
-    in_play = [option for option in game.options if option.applies(rules)]
-    for key, preset in game.presets.items():
-        if all(rules.get(one.key) == preset.rules.get(one.key, one.default) for one in in_play):
-            return key
-    return None
-
-
-def suggested_rules(game: Game[State]) -> Rules:
-    """The first preset, which people are offered. Programs and records start from the defaults."""
-    return next(iter(game.presets.values())).rules
 
 
 def sight(game: Game[State], rules: Rules, state: State, seat: int) -> Sight:
