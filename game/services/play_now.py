@@ -44,8 +44,6 @@ def _candidates(player: Person) -> list[Room]:
     unwelcome = Member.objects.filter(player_id=player.pk).exclude(standing=Member.Standing.WELCOME)
     with_space = public_rooms(ARENA.slug, free_seats=True).exclude(pk__in=unwelcome.values("room"))
     counted = with_space.annotate(here=Count("connections"))
-        "-here", "-seated", "id"
-    )
     return [*own, *counted.order_by("-here", "-seated", "id")]
 
 
