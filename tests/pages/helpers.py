@@ -35,10 +35,10 @@ def who(client):
     return user if user.is_authenticated else None
 
 
-def open_room(host="Bo", **settings):
-    """A room of UNO. `host` is a player, or the name of a new guest."""
+def open_room(host="Bo", game="uno", **settings):
+    """`host` is a player, or the name of a new guest."""
     host = Player.objects.create_guest(host) if isinstance(host, str) else host
-    return create_room(host, RoomSettings("uno", **settings))
+    return create_room(host, RoomSettings(game, **settings))
 
 
 def set_status(room, status):

@@ -6,6 +6,7 @@ from django.template.loader import render_to_string
 from tests.pages.helpers import Page, open_room, words
 
 FOR_STRANGERS = ["/", "/games/uno/new", "/r/{code}", "/accounts/login/", "/accounts/signup/", "/no"]
+FOR_STRANGERS += ["/games/arena/new", "/games/arena/rules"]
 FOR_THE_HOST = ["/accounts/", "/accounts/logout/", "/accounts/password/change/"]
 FOR_THE_HOST += ["/r/{code}/settings"]
 

@@ -90,6 +90,24 @@ def test_a_stranger_who_is_refused_a_room_is_not_made_a_guest(client, stranger, 
     assert (typed(refused, "name"), who(stranger)) == ("Bo", None)
 
 
+def test_rule_20_play_now_counts_as_a_join_and_as_a_room_only_if_it_opens_one(
+    client, guest, shrink
+):
+    shrink(rates.JOINS, "address", 3)
+    shrink(rates.ROOMS, "player", 1)
+    submit(client, "/games/uno/new")
+    assert_limited(client.post("/api/v1/arenas"), "Too many new rooms")
+    code = open_room(game="arena", public=True).code
+    assert [client.post("/api/v1/arenas").json()["code"] for _ask in range(2)] == [code, code]
+    assert_limited(client.post("/api/v1/arenas"), "Too many connections")
+
+
+def test_the_arenas_join_form_shares_the_limit_on_guests(shrink):
+    shrink(rates.GUESTS, "address", 1)
+    assert Client().post("/arena/", {"name": "Mei"}).status_code == 302
+    assert_limited(Client().post("/accounts/identify/", {"name": "Bo"}), "Too many new players")
+
+
 DOORS = ["/r/{}", "/r/{}/qr.svg", "/r/{}/settings", "/join?code={}"]
 
 

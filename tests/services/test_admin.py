@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.urls import reverse
 from django.utils import timezone
 
-from game.models import Match, Result, Room
+from game.models import Lease, Match, Result, Room
 from game.services import chat, matches
 
 MODELS = [
@@ -19,6 +19,7 @@ def match(party):
     matches.start(party.id, party.host.pk)
     match = party.roster.room.match
     Result.objects.create(match=match, seat=0, name="Ada", score=0, won=False)
+    Lease.objects.create(room=party.room, process=party.process, expires_at=timezone.now())
     return match
 
 

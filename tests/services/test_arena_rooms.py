@@ -15,7 +15,6 @@ from game.services import (
 )
 from game.services.errors import BadMessage, NotAllowed
 from game.services.play_now import play_now
-from game.services.roster import Roster
 from lobby.models import Player
 
 
@@ -132,9 +131,3 @@ def test_play_now_passes_over_arenas_that_would_not_have_you(new_party):
     bo = unfriendly.welcome("Bo")
     moderation.remove(unfriendly.id, unfriendly.host.pk, bo.pk)
     assert play_now(bo).host_id == bo.pk
-
-
-def test_a_seat_that_is_only_held_never_makes_a_host(arena):
-    play_now(guest())
-    seats.leave(arena.id, arena.host.pk)
-    assert Roster.load(arena.id).room.host_id is None

@@ -8,6 +8,7 @@ from game.models import Connection, Process, Room, Seat
 from game.runtime.deadlines import HoldDue, next_due
 from game.services import arena_seats, expiry, moderation, presence, rooms, seats
 from game.services.errors import Locked, NoPlace, Removed, RoomGone
+from game.services.play_now import play_now
 from game.services.roster import Roster
 from lobby.models import Player
 
@@ -169,6 +170,13 @@ def test_a_host_who_has_not_come_in(arena, settings, stays):
         pass_time(seconds)
         arena_seats.end_holds(room.pk)
         assert (arena.roster.room.host_id == room.host_id) is is_host
+
+
+def test_a_seat_held_by_play_now_lapses_even_in_a_room_with_no_host(arena):
+    play_now(Player.objects.create_guest("Bo"))
+    seats.leave(arena.id, arena.host.pk)
+    assert arena.roster.room.host_id is None
+    assert after(15, arena.id).seats == []
 
 
 def test_the_host_moderates_a_running_arena(arena):
