@@ -4,7 +4,8 @@ from contextlib import suppress
 from datetime import datetime, timedelta
 
 from django.conf import settings
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import BigIntegerField, Exists, OuterRef, Q, Value
+from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from game.engines.arena import ARENA
@@ -16,6 +17,8 @@ from .roster import Roster, changing
 
 HOLD = timedelta(seconds=15)
 OPEN_WHILE_VACANT = timedelta(seconds=60)
+# In SQL nothing differs from null, so a room with no host needs an id that is nobody's.
+NOBODY = Value(0, BigIntegerField())
 
 
 def held_until(roster: Roster, seat: Seat) -> datetime | None:
@@ -64,7 +67,7 @@ def sweep() -> None:
     """End the holds of arenas whose time no process keeps, as after a crash."""
     now = timezone.now()
     away = Seat.objects.filter(room=OuterRef("pk"), away_since__lte=now - HOLD)
-    lapsed = away.exclude(hero="", player=OuterRef("host"))
+    lapsed = away.exclude(hero="", player=Coalesce(OuterRef("host"), NOBODY))
     is_due = Q(vacant_since__lte=now - OPEN_WHILE_VACANT) | Exists(lapsed)
     arenas = Room.objects.filter(is_due, game=ARENA.slug, status__in=Room.OPEN)
     for room_id in list(arenas.values_list("pk", flat=True)):
