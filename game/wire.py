@@ -1,16 +1,18 @@
 """The socket's messages. Names and fields here are a promise to other people's programs."""
 
 import json
+import math
 import re
 from datetime import datetime
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.engines.core import Value
 
 LONGEST_ID = 64
+LARGEST_SEQ = 2**53
 Id = Annotated[str, Meta(max_length=LONGEST_ID)]
 ReactionName = Literal["thumbs", "laugh", "wow", "cry", "angry", "clap"]
 
@@ -59,6 +61,10 @@ class Next(Request, frozen=True): ...
 
 class Sit(Request, frozen=True):
     seat: int | None = None
+    hero: str = field(name="class", default="")
+
+
+class Respawn(Request, frozen=True): ...
 
 
 class BotPlay(Request, frozen=True):
@@ -132,6 +138,18 @@ class Log(Request, frozen=True): ...
 
 
 class Ping(Request, frozen=True): ...
+
+
+class Input(Struct, frozen=True):
+    """An arena's keys. It is no request: it has no id, and is never answered."""
+
+    type: Literal["input"]
+    x: float
+    z: float
+    seq: Annotated[int, Meta(ge=0, le=LARGEST_SEQ)] = 0
+    attack: bool = False
+    skill: bool = False
+    block: bool = False
 
 
 class Ack(Struct, tag="ack", omit_defaults=True):
@@ -252,8 +270,12 @@ class Reaction(Struct, tag="reaction"):
     seat: int | None
 
 
+class Restarted(Struct, tag="restarted", omit_defaults=True):
+    new_rules: bool = False
+
+
 Answer = Ack | Error
-Frame = Answer | Room | State | Said | Notice | Reaction
+Frame = Answer | Room | State | Said | Notice | Reaction | Restarted
 
 
 class Unreadable(Exception):
@@ -261,7 +283,9 @@ class Unreadable(Exception):
 
     def __init__(self, frame: str | None, reason: str) -> None:
         super().__init__(reason)
-        self.id = _recover_id(frame)
+        self.fields = _recover_fields(frame)
+        self.id = found if isinstance(found := self.fields.get("id"), str) else None
+        self.is_input = self.fields.get("type") == "input"
         self.reason = reason[:200]
 
 
@@ -269,6 +293,7 @@ _any_request: Any = Move
 for _kind in Request.__subclasses__():
     _any_request |= _kind
 _decoder = msgspec.json.Decoder(_any_request)
+_input_decoder = msgspec.json.Decoder(Input)
 _encoder = msgspec.json.Encoder()
 _LONE_SURROGATE = re.compile(r"(?i)\\ud[89ab]..(?!\\ud[c-f])|(?<!\\ud[89ab]..)\\ud[c-f]")
 _TOKEN = re.compile(r""""(?:[^"\\]|\\.)*+"?|[^][{}"]+|.""", re.DOTALL)
@@ -283,6 +308,27 @@ def decode(frame: str | None) -> Request:
     return request
 
 
+def plain_input(frame: bytes) -> Input | None:
+    """None for anything but a flawless input."""
+    try:
+        return _input_decoder.decode(frame)
+    except (msgspec.DecodeError, UnicodeError, RecursionError):
+        return None
+
+
+def salvage_input(frame: Unreadable) -> Input | None:
+    """None if it is malformed. But a move that is not two finite numbers always means "stop"."""
+    fields = frame.fields
+    x, z, seq = fields.get("x"), fields.get("z"), fields.get("seq", 0.0)
+    keys = [fields.get(key, False) for key in ("attack", "skill", "block")]
+    has_seq = isinstance(seq, float) and seq.is_integer() and 0 <= seq <= LARGEST_SEQ
+    if not (isinstance(x, float) and isinstance(z, float) and all(map(math.isfinite, (x, z)))):
+        x = z = 0.0
+    elif not (has_seq and all(isinstance(key, bool) for key in keys)):
+        return None
+    return Input("input", x, z, int(seq) if has_seq else 0, *(key is True for key in keys))
+
+
 def encode(frame: Frame) -> str:
     try:
         return _encoder.encode(frame).decode()
@@ -291,14 +337,13 @@ def encode(frame: Frame) -> str:
         return json.dumps(msgspec.to_builtins(frame))
 
 
-def _recover_id(frame: str | None) -> str | None:
+def _recover_fields(frame: str | None) -> dict[str, Any]:
     try:
-        # Numbers are skipped, since Python refuses to read a very long integer.
-        sent = json.loads(_top_level(frame or ""), parse_int=lambda _digits: 0)
+        # Every number is read as a float, since Python refuses to read a very long integer.
+        sent = json.loads(_top_level(frame or ""), parse_int=float)
     except (ValueError, RecursionError):
-        return None
-    found = sent.get("id") if isinstance(sent, dict) else None
-    return found if isinstance(found, str) else None
+        return {}
+    return sent if isinstance(sent, dict) else {}
 
 
 def _top_level(frame: str) -> str:

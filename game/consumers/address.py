@@ -15,5 +15,10 @@ def small_number(scope: Mapping[str, Any], parameter: str) -> int | None:
     return int(given[-1]) if given and re.fullmatch("[0-9]{1,2}", given[-1]) else None
 
 
+def word(scope: Mapping[str, Any], parameter: str) -> str:
+    """The address's `parameter=…`, or "" if it has none."""
+    return next(reversed(_values(scope, parameter)), "")
+
+
 def _values(scope: Mapping[str, Any], parameter: str) -> list[str]:
     return parse_qs(scope["query_string"].decode("latin-1")).get(parameter, [])

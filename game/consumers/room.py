@@ -41,8 +41,6 @@ logger = logging.getLogger(__name__)
 class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     """A request of type `x` goes to `on_x`, which returns its Ack or raises Refused."""
 
-    # The process has one channel for all its sockets, so none needs its own.
-    channel_layer_alias = "none"
     needs_login: ClassVar[bool] = True
     viewer: Kind
     table: Table
@@ -59,12 +57,21 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> Kind:
         raise NotImplementedError
 
+    def on_entered(self) -> None:
+        """The socket is in, and has had its first `room`."""
+
+    def on_gone(self) -> None:
+        """It has closed, whether or not it ever got in."""
+
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        """Without Channels' task for each frame: one channel serves all of a process's sockets."""
+        self.scope, self.base_send = scope, send
         self.hub: Hub = scope["hub"]
         try:
-            await super().__call__(scope, receive, send)
+            while (message := await receive())["type"] != "websocket.disconnect":
+                await self.dispatch(message)
         finally:
-            # Channels skips `disconnect` after an exception or a cancellation.
+            self.on_gone()
             if self._is_attached:
                 self.hub.detach(self.viewer)
 
@@ -117,11 +124,15 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     async def on_anything_else(self, sent: wire.Request) -> None:
         raise NotAllowed(_("You are watching, so you can't do that."))
 
+    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+        refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
+        await self._refuse_frame(frame.id, refusal)
+
     async def _answer(self, text: str | None) -> None:
         try:
             request = wire.decode(text)
         except wire.Unreadable as frame:
-            await self._refuse_unreadable(frame)
+            await self.on_unreadable(frame)
             return
         try:
             await self._throttle.admit(request)
@@ -148,15 +159,14 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         self.viewer = self.new_viewer(room, scope)
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
+        self.on_entered()
 
-    async def _refuse_unreadable(self, frame: wire.Unreadable) -> None:
-        refusal: Refused
-        refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
+    async def _refuse_frame(self, request_id: str | None, refusal: Refused) -> None:
         try:
             await self._throttle.admit(None)
         except RateLimited as limited:
             refusal = limited
-        await self._refuse(frame.id, refusal)
+        await self._refuse(request_id, refusal)
 
     async def _refuse(self, request_id: str | None, refusal: Refused) -> None:
         await self.viewer.send(_error(request_id, refusal, self.viewer.language))

@@ -1,48 +1,36 @@
 """What a client may ask of a card table."""
 
 from collections.abc import Callable
-from typing import Any, Concatenate, ParamSpec
+from typing import Any
 
 from game import wire
 from game.engines.core import gettext_noop as _
-from game.models import Connection, Room
+from game.models import Room
 from game.runtime import database, referee
 from game.runtime.progress import Progress
 from game.runtime.tasks import quietly
 from game.runtime.viewer import PlayerViewer
 from game.services import (
-    avatars,
-    chat,
     clocks,
     cover,
     matches,
     moderation,
     passes,
-    presence,
-    rooms,
     seats,
 )
 from game.services.errors import NotAllowed
 
-from .address import is_switched_on
 from .language import language_of
-from .room import RoomConsumer
+from .player import PlayerConsumer, companion_of
 
-Details = ParamSpec("Details")
+ONLY_IN_AN_ARENA = _("That is only for an arena.")
 
 
-class TableConsumer(RoomConsumer[PlayerViewer]):
+class TableConsumer(PlayerConsumer[PlayerViewer]):
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> PlayerViewer:
-        user, browser = scope["user"], scope["browser"]
-        connection = Connection(
-            room_id=room.pk,
-            player_id=user.pk,
-            process=self.hub.process_id,
-            only_watches=is_switched_on(scope, "watch"),
-        )
-        companion_of = None if browser == user.pk else browser
+        connection, user = self.new_connection(room, scope), scope["user"]
         return PlayerViewer(
-            language_of(scope), self.send, self.close, connection, user, companion_of
+            language_of(scope), self.send, self.close, connection, user, companion_of(scope)
         )
 
     # Playing
@@ -75,19 +63,6 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
     async def on_take_back(self, sent: wire.TakeBack) -> wire.Ack:
         return await self._change_from_seat(sent, cover.take_back)
 
-    # Coming and going
-
-    async def on_sit(self, sent: wire.Sit) -> wire.Ack:
-        await database.call(presence.sit, self.viewer.connection, sent.seat)
-        await self.table.resend(self.viewer)
-        return wire.Ack(sent.id)
-
-    async def on_leave(self, sent: wire.Leave) -> wire.Ack:
-        is_seated = self.table.roster.is_seated(self.viewer.player_id)
-        if is_seated and self.viewer.connection.only_watches:
-            return wire.Ack(sent.id)
-        return await self._change(sent, seats.leave)
-
     async def on_seat_pass(self, sent: wire.SeatPass) -> wire.Ack:
         self.viewer.require_seat(self.table.roster)
         room_id, player_id = self.table.room_id, self.viewer.player_id
@@ -109,9 +84,6 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
     async def on_end_match(self, sent: wire.EndMatch) -> wire.Ack:
         return await self._change(sent, matches.end)
 
-    async def on_change_game(self, sent: wire.ChangeGame) -> wire.Ack:
-        return await self._change(sent, rooms.change_game, sent.game, sent.rules)
-
     async def on_add_bot(self, sent: wire.AddBot) -> wire.Ack:
         return await self._change(sent, seats.add_bot, sent.level)
 
@@ -121,34 +93,19 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
     async def on_move_seat(self, sent: wire.MoveSeat) -> wire.Ack:
         return await self._change(sent, seats.move_seat, sent.seat, sent.to)
 
-    async def on_remove(self, sent: wire.Remove) -> wire.Ack:
-        return await self._change(sent, moderation.remove, sent.player)
-
-    async def on_mute(self, sent: wire.Mute) -> wire.Ack:
-        return await self._change(sent, moderation.mute, sent.player, muted=sent.muted)
-
-    async def on_hand_over(self, sent: wire.HandOver) -> wire.Ack:
-        return await self._change(sent, moderation.hand_over, sent.player)
-
-    async def on_lock(self, sent: wire.Lock) -> wire.Ack:
-        return await self._change(sent, moderation.lock, locked=sent.locked)
-
     async def on_open_bot_seats(self, sent: wire.OpenBotSeats) -> wire.Ack:
         return await self._change(sent, moderation.open_bot_seats, is_open=sent.open)
 
-    # For anyone
+    # Not here
 
-    async def on_chat(self, sent: wire.Chat) -> wire.Ack:
-        return await self._change(sent, chat.say, sent.text)
+    async def on_respawn(self, sent: wire.Respawn) -> None:
+        raise NotAllowed(ONLY_IN_AN_ARENA)
 
-    async def on_react(self, sent: wire.React) -> wire.Ack:
-        await self.table.react(self.viewer, sent.reaction)
-        return wire.Ack(sent.id)
-
-    async def on_set_avatar(self, sent: wire.SetAvatar) -> wire.Ack:
-        await database.call(avatars.choose, self.table.room_id, self.scope["user"], sent.avatar)
-        await quietly(self.table.refresh())
-        return wire.Ack(sent.id)
+    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+        if frame.is_input:
+            await self._refuse_frame(frame.id, NotAllowed(ONLY_IN_AN_ARENA))
+        else:
+            await super().on_unreadable(frame)
 
     async def on_anything_else(self, sent: wire.Request) -> None:
         raise NotAllowed(_("That is only for a game on one device."))
@@ -164,26 +121,3 @@ class TableConsumer(RoomConsumer[PlayerViewer]):
         """A socket that only watches acts for no seat, even if its player has one."""
         self.viewer.require_seat(self.table.roster)
         return await self._change(sent, service)
-
-    async def _change(
-        self,
-        sent: wire.Request,
-        service: Callable[Concatenate[int, int, Details], None],
-        /,
-        *args: Details.args,
-        **kwargs: Details.kwargs,
-    ) -> wire.Ack:
-        await self._apply(service, *args, **kwargs)
-        return wire.Ack(sent.id)
-
-    async def _apply(
-        self,
-        service: Callable[Concatenate[int, int, Details], None],
-        /,
-        *args: Details.args,
-        **kwargs: Details.kwargs,
-    ) -> None:
-        """Change the room in this player's name, and show the outcome."""
-        await database.call(service, self.table.room_id, self.viewer.player_id, *args, **kwargs)
-        # It is committed, so it is acknowledged even if it can't be read back just now.
-        await quietly(self.table.refresh())

@@ -46,7 +46,7 @@ class Ledger:
     def take_on_credit(self, buckets: tuple[Bucket, ...]) -> float:
         """Never waits for Redis. Other processes hear of it when both have next settled."""
         wait = self._memory.take(buckets)
-        if self._shared and not wait:
+        if self._shared and not wait and any(bucket.is_shared for bucket in buckets):
             with self._lock:
                 self._unsettled[buckets] += 1
         return wait

@@ -59,6 +59,9 @@ REFUSED_REQUESTS = Limit(
     {Per.SOCKET: Rate(500, 600)},
     _("This connection sent far too much. Wait %(seconds)s s, then connect again."),
 )
+# An input is never answered, so it has no refusal.
+INPUTS = Limit("inputs", {Per.SOCKET: Rate(30, 1800)}, "")
+DROPPED_INPUTS = Limit("dropped inputs", {Per.SOCKET: Rate(2000, 6000)}, REFUSED_REQUESTS.refusal)
 JOINS = Limit(
     "joins",
     {

@@ -7,12 +7,12 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from game.services import clocks, cover
+from game.services import arena_seats, clocks, cover
 from game.services.errors import ShutOut, Unavailable
 from game.services.snapshots import Mark
 
 from . import database
-from .deadlines import Due, GraceDue, MoveDue, next_due
+from .deadlines import Due, GraceDue, HoldDue, MoveDue, next_due
 from .progress import Progress
 from .table import Table
 
@@ -60,6 +60,9 @@ async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: 
         await table.act(mark, lambda now: now.move(due.seat, due.move, due.source))
     elif isinstance(due, GraceDue):
         await database.call(cover.end_graces, table.room_id)
+        await table.refresh()
+    elif isinstance(due, HoldDue):
+        await database.call(arena_seats.end_holds, table.room_id)
         await table.refresh()
     elif progress and progress.is_over:
         await table.go_on(progress)

@@ -7,13 +7,14 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID, uuid4
 
-from game.services import expiry, presence, snapshots
+from game.services import expiry, leases, presence, snapshots
 from game.services.errors import ShutOut, Unavailable
 from game.services.roster import room_changed
 from game.services.snapshots import Mark
 from game.wire import Reaction
 
-from . import database
+from . import database, meters
+from .arena.keeper import Keeper
 from .clock import keep_time
 from .relay import Relay
 from .table import Table
@@ -27,9 +28,11 @@ SWEEP_WITHOUT_REDIS_SECONDS = 0.25
 
 @dataclass
 class LiveTable:
+    """It is held by each of its sockets, and by its arena if it has one."""
+
     table: Table
     clock: asyncio.Task[None]
-    sockets: int = 0
+    holders: int = 0
 
 
 class Hub:
@@ -37,38 +40,48 @@ class Hub:
         self.process_id = uuid4()
         self._live: dict[int, LiveTable] = {}
         self._writer = MoveWriter()
-        self._relay = Relay(self._on_notice, self._on_reaction)
+        self._relay = Relay(self.process_id, self._on_notice, self._on_reaction, self._on_letter)
+        self.arenas = Keeper(self.process_id, self._relay, self._hold, self._let_go)
         self._loop = asyncio.get_running_loop()
         self._is_registered = False
         self._registering = asyncio.Lock()
         self._departures: dict[int, set[UUID]] = {}
         room_changed.connect(self._on_room_changed)
         spawn(self._relay.run())
+        spawn(self.arenas.run())
         spawn(self._sweep_forever())
 
     async def attach(self, viewer: Viewer) -> Table:
         """Let a socket into its room. Whatever comes of it, `detach` must follow."""
-        room_id = viewer.room_id
+        table = self._hold(viewer.room_id)
+        meters.SOCKETS.inc()
+        await self._relay.join(viewer.room_id)
+        await self._register()
+        await database.call(viewer.arrive)
+        await table.admit(viewer)
+        return table
+
+    def detach(self, viewer: Viewer) -> None:
+        self._live[viewer.room_id].table.dismiss(viewer)
+        meters.SOCKETS.dec()
+        self._departures.setdefault(viewer.room_id, set()).add(viewer.id)
+        self._let_go(viewer.room_id)
+
+    def _hold(self, room_id: int) -> Table:
         if room_id not in self._live:
             table = Table(room_id, self._writer, self._relay)
             self._live[room_id] = LiveTable(table, spawn(keep_time(table)))
-        live = self._live[room_id]
-        live.sockets += 1
-        await self._relay.join(room_id)
-        await self._register()
-        await database.call(viewer.arrive)
-        await live.table.admit(viewer)
-        return live.table
+            meters.LIVE_ROOMS.inc()
+        self._live[room_id].holders += 1
+        return self._live[room_id].table
 
-    def detach(self, viewer: Viewer) -> None:
-        room_id = viewer.room_id
+    def _let_go(self, room_id: int) -> None:
         live = self._live[room_id]
-        live.table.dismiss(viewer)
-        live.sockets -= 1
-        if not live.sockets:
+        live.holders -= 1
+        if not live.holders:
             del self._live[room_id]
             live.clock.cancel()
-        self._departures.setdefault(room_id, set()).add(viewer.id)
+            meters.LIVE_ROOMS.dec()
         spawn(self._see_off(room_id))
 
     async def _see_off(self, room_id: int) -> None:
@@ -87,6 +100,7 @@ class Hub:
             if not self._is_registered:
                 if not self._relay.is_wanted:
                     await database.call(presence.forget_other_processes, self.process_id)
+                    await database.call(leases.end_others, self.process_id)
                 await database.call(presence.keep_alive, self.process_id)
                 self._is_registered = True
 
@@ -97,12 +111,17 @@ class Hub:
 
     def _on_notice(self, room_id: int, mark: Mark | None) -> None:
         live = self._live.get(room_id)
-        if live and live.table.viewers and (mark is None or live.table.is_behind(mark)):
+        if live is None or not (live.table.viewers or live.table.follower):
+            return
+        if mark is None or live.table.is_behind(mark):
             spawn(quietly(live.table.refresh(mark)))
 
     def _on_reaction(self, room_id: int, reaction: Reaction) -> None:
         if live := self._live.get(room_id):
             spawn(live.table.show_reaction(reaction))
+
+    def _on_letter(self, sender: UUID, letter: bytes) -> None:
+        self.arenas.on_letter(sender, letter)
 
     async def _sweep_forever(self) -> None:
         housekept_at = -SWEEP_SECONDS

@@ -1,4 +1,7 @@
-"""Word to the other processes that a room has moved on, and reactions. Any may be lost."""
+"""Word to the other processes that a room has moved on, reactions and arenas' letters.
+
+Any of it may be lost.
+"""
 
 import asyncio
 import logging
@@ -7,6 +10,7 @@ from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any
+from uuid import UUID
 
 from channels import DEFAULT_CHANNEL_LAYER
 from channels.layers import channel_layers
@@ -26,19 +30,27 @@ logger = logging.getLogger(__name__)
 
 
 class Relay:
-    """This process's one channel, in the group of every room that it has a table for."""
+    """This process's one channel, in its own group and that of each room with a table here."""
 
     def __init__(
-        self, on_notice: Callable[[int, Mark], None], on_reaction: Callable[[int, Reaction], None]
+        self,
+        process_id: UUID,
+        on_notice: Callable[[int, Mark], None],
+        on_reaction: Callable[[int, Reaction], None],
+        on_letter: Callable[[UUID, bytes], None],
     ) -> None:
         self.is_wanted = DEFAULT_CHANNEL_LAYER in channel_layers
+        self._process_id = process_id
         self._on_notice = on_notice
         self._on_reaction = on_reaction
+        self._on_letter = on_letter
         self._layer: Any = None
         self._channel = ""
         self._rooms: set[int] = set()
         self._outbox: dict[int, Mark] = {}
         self._reactions: deque[tuple[int, Reaction]] = deque(maxlen=WAITING_REACTIONS)
+        self._letters: dict[UUID, list[bytes]] = {}
+        self._has_letters = asyncio.Event()
         self._has_mail = asyncio.Event()
         self._is_broken = asyncio.Event()
 
@@ -69,6 +81,12 @@ class Relay:
             self._reactions.append((room_id, reaction))
             self._has_mail.set()
 
+    def post(self, process_id: UUID, letter: bytes) -> None:
+        """All that is waiting for one process goes to it in one message."""
+        if self._layer:
+            self._letters.setdefault(process_id, []).append(letter)
+            self._has_letters.set()
+
     async def run(self) -> None:
         """Keep the layer alive. After any fault it is emptied and opened afresh."""
         if not self.is_wanted:
@@ -94,14 +112,17 @@ class Relay:
 
     async def _open(self, layer: Any) -> None:
         self._channel = await layer.new_channel()
+        await layer.group_add(_process_group(self._process_id), self._channel)
         self._layer = layer
 
     async def _serve(self, layer: Any) -> None:
-        work = [spawn(self._listen(layer)), spawn(self._publish(layer)), spawn(self._rejoin())]
+        jobs = (self._listen(layer), self._publish(layer), self._deliver(layer), self._rejoin())
+        work = [spawn(job) for job in jobs]
         await self._is_broken.wait()
         logger.warning("Redis is unavailable; rooms are read from the database until it is back")
         self._layer = None
         self._reactions.clear()
+        self._letters.clear()
         for task in work:
             task.cancel()
 
@@ -119,6 +140,18 @@ class Relay:
                     self._on_notice(room_id, Mark(*mark))
                 case {"type": "reaction", "room": room_id} if notice["sender"] != self._channel:
                     self._on_reaction(room_id, Reaction(*notice["reaction"]))
+                case {"type": "letters", "sender": sender, "letters": letters}:
+                    for letter in letters:
+                        self._on_letter(UUID(sender), letter)
+
+    async def _deliver(self, layer: Any) -> None:
+        while not self._is_broken.is_set():
+            await self._has_letters.wait()
+            self._has_letters.clear()
+            waiting, self._letters = self._letters, {}
+            for process_id, letters in waiting.items():
+                message = {"type": "letters", "sender": self._process_id.hex, "letters": letters}
+                await self._attempt(layer.group_send(_process_group(process_id), message))
 
     async def _publish(self, layer: Any) -> None:
         while not self._is_broken.is_set():
@@ -154,3 +187,7 @@ class Relay:
 
 def _group(room_id: int) -> str:
     return f"room.{room_id}"
+
+
+def _process_group(process_id: UUID) -> str:
+    return f"process.{process_id.hex}"

@@ -26,7 +26,10 @@ logger = logging.getLogger(__name__)
 
 
 class Table:
-    """One thing happens at a time, and nobody is told of it before it is committed."""
+    """One thing happens at a time, and nobody is told of it before it is committed.
+
+    `follower` is given each new roster, and None once the room is gone.
+    """
 
     roster: Roster
 
@@ -36,6 +39,7 @@ class Table:
         self.viewers: list[Viewer] = []
         self.changed = asyncio.Event()
         self.mark: Mark | None = None
+        self.follower: Callable[[Roster | None], None] | None = None
         self._writer = writer
         self._relay = relay
         self._chat: deque[ChatLine] = deque(maxlen=CHAT_HISTORY)
@@ -162,9 +166,14 @@ class Table:
         except ShutOut as reason:
             for viewer in self.viewers:
                 await self.turn_out(viewer, reason.close_code)
+            if self.follower:
+                self.follower(None)
             raise
         if news.roster or news.moves:
-            await self._tell(news, self._learn(news))
+            steps = self._learn(news)
+            if self.follower:
+                self.follower(self.roster)
+            await self._tell(news, steps)
 
     def _learn(self, news: News) -> list[Progress]:
         """Bring the cache up to date, and return where each new move left the match."""

@@ -4,6 +4,7 @@ import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
+from typing import ClassVar
 from uuid import UUID
 
 from django.utils import translation
@@ -13,12 +14,19 @@ from game import wire
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Screen
 from game.services import presence, screens, teaching
-from game.services.errors import NotAllowed
+from game.services.errors import NotAllowed, ShutOut
 from game.services.people import Person
 from game.services.roster import Roster
 
 from . import frames
 from .progress import Progress
+
+
+class GameChanged(ShutOut):
+    """Cards and the arena have sockets of different kinds, at one address."""
+
+    close_code = 4205
+    reason = _("This room has changed its game. Connect again.")
 
 
 @dataclass(eq=False)
@@ -116,6 +124,7 @@ class Viewer(ABC):
 class PlayerViewer(Viewer):
     """Seated or watching."""
 
+    is_for_arena: ClassVar[bool] = False
     connection: Connection
     player: Person
     companion_of: int | None
@@ -144,6 +153,11 @@ class PlayerViewer(Viewer):
     def seat(self, roster: Roster) -> int | None:
         seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
         return None if seat is None or seat.left else seat.position
+
+    async def show_room(self, roster: Roster, progress: Progress | None) -> None:
+        await super().show_room(roster, progress)
+        if roster.room.is_arena != self.is_for_arena:
+            raise GameChanged
 
     def require_seat(self, roster: Roster) -> int:
         seat = self.seat(roster)

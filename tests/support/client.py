@@ -8,6 +8,8 @@ import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.support.arena import Reader
+
 PATIENCE = 20
 
 
@@ -44,11 +46,12 @@ class Guest:
 
 
 class Socket:
-    """Keeps every frame that it reads, and the latest `room` and `state`."""
+    """Keeps every frame that it reads, and the latest `room` and `state`. Snapshots go apart."""
 
     def __init__(self, url, headers, guest=None, code=None):
         self.guest, self.code = guest, code
         self.frames, self.room, self.state = [], None, None
+        self.snapshots, self._reader = [], Reader()
         self.connection = connect(
             url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1
         ).__enter__()
@@ -79,7 +82,11 @@ class Socket:
         return [frame for frame in self.frames if frame["type"] == kind]
 
     def read(self, timeout=PATIENCE):
-        frame = json.loads(self.connection.recv(timeout))
+        data = self.connection.recv(timeout)
+        if isinstance(data, bytes):
+            self.snapshots.append(self._reader.read(data))
+            return {"type": "snapshot"}
+        frame = json.loads(data)
         self.frames.append(frame)
         if frame["type"] in ("room", "state"):
             setattr(self, frame["type"], frame)

@@ -16,3 +16,8 @@ class BoundedServer(Server):  # type: ignore[misc]
         # So that an oversized frame gets close code 1009, and isn't taken for a network fault.
         self.ws_factory.setProtocolOptions(failByDrop=False)
         super().listen_success(port)
+
+    def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
+        if isinstance(protocol, BoundedSocket):
+            scope["line"] = protocol.line
+        return super().create_application(protocol, scope)

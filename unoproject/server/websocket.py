@@ -1,11 +1,13 @@
 """Daphne's WebSocket, which by itself buffers without limit in both directions."""
 
 import asyncio
+from functools import cached_property
 from typing import Any
 
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
+from .line import DirectLine
 from .transport import is_backed_up
 
 CATCH_UP_SECONDS = 0.02
@@ -13,6 +15,10 @@ CATCH_UP_SECONDS = 0.02
 
 class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     _is_paused = False
+
+    @cached_property
+    def line(self) -> DirectLine:
+        return DirectLine(self)
 
     def serverSend(self, content: Any, binary: bool = False) -> None:
         # Autobahn raises on a closing socket, which would cut short a table's news to the others.
@@ -27,12 +33,22 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
             super().sendData(data, *args, **kwargs)
 
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
+        if not isBinary and self._takes_shortcut(payload):
+            return
         super().onMessage(payload, isBinary)
         if not self._is_paused and self._is_behind():
             # TCP now holds the sender back, and no frame is lost.
             self._is_paused = True
             self.transport.pauseProducing()
             self._resume_when_caught_up()
+
+    def onPong(self, payload: bytes) -> None:
+        self.line.on_pong()
+
+    def _takes_shortcut(self, text: bytes) -> bool:
+        """Never past a frame that is waiting its turn."""
+        shortcut = self.line.shortcut
+        return shortcut is not None and self.application_queue.empty() and shortcut(text)
 
     def _is_behind(self) -> bool:
         return bool(self.application_queue.qsize() >= settings.MAX_QUEUED_FRAMES)

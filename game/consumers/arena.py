@@ -1,0 +1,110 @@
+"""What a client may ask of an arena."""
+
+import logging
+from typing import Any
+
+from game import wire
+from game.engines.core import gettext_noop as _
+from game.limits import rates
+from game.limits.asker import RateLimited
+from game.models import Room
+from game.runtime import meters
+from game.runtime.arena.arena import Arena
+from game.runtime.arena.viewer import ArenaViewer
+from game.runtime.tasks import spawn
+from game.services.errors import NotAllowed
+
+from .address import word
+from .language import language_of
+from .lines import AsgiLine
+from .player import PlayerConsumer, companion_of
+
+logger = logging.getLogger(__name__)
+
+
+class ArenaConsumer(PlayerConsumer[ArenaViewer]):
+    _arena: Arena | None = None
+    _reasons_logged: frozenset[str] = frozenset()
+
+    @property
+    def arena(self) -> Arena:
+        assert self._arena, "No frame is read before the socket has entered."
+        return self._arena
+
+    def new_viewer(self, room: Room, scope: dict[str, Any]) -> ArenaViewer:
+        return ArenaViewer(
+            language_of(scope),
+            self.send,
+            self.close,
+            self.new_connection(room, scope),
+            scope["user"],
+            companion_of(scope),
+            hero=word(scope, "class"),
+            line=scope.get("line") or AsgiLine(self.send),
+        )
+
+    def on_entered(self) -> None:
+        self._arena = self.hub.arenas.admit(self.table, self.viewer)
+        self.viewer.line.shortcut = self._take_plain_input
+
+    def on_gone(self) -> None:
+        if self._arena:
+            self.viewer.line.shortcut = None
+            self.hub.arenas.dismiss(self._arena, self.viewer)
+
+    async def on_start(self, sent: wire.Start) -> wire.Ack:
+        """An arena starts by itself."""
+        return wire.Ack(sent.id)
+
+    async def on_respawn(self, sent: wire.Respawn) -> wire.Ack:
+        await self.arena.respawn(self.viewer)
+        return wire.Ack(sent.id)
+
+    async def on_next(self, sent: wire.Next) -> wire.Ack:
+        await self.arena.play_again(self.viewer)
+        return wire.Ack(sent.id)
+
+    async def on_sync(self, sent: wire.Sync) -> wire.Ack:
+        ack = await super().on_sync(sent)
+        self.viewer.is_in_step = False
+        return ack
+
+    async def on_anything_else(self, sent: wire.Request) -> None:
+        raise NotAllowed(_("That is for card games, and can't be done in an arena."))
+
+    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+        """An input is no request, so it comes here unless it took the shortcut."""
+        if not frame.is_input:
+            await super().on_unreadable(frame)
+        elif sent := wire.salvage_input(frame):
+            self._steer(sent)
+        else:
+            self._drop("it was malformed")
+
+    def _take_plain_input(self, frame: bytes) -> bool:
+        """Nearly every frame is one, and needs no queue or task."""
+        sent = wire.plain_input(frame)
+        if sent and self._is_open:
+            self._steer(sent)
+        return sent is not None
+
+    def _steer(self, sent: wire.Input) -> None:
+        try:
+            self._throttle.take_on_credit(rates.INPUTS)
+        except RateLimited:
+            self._drop("there were too many")
+        else:
+            self.arena.steer(self.viewer, sent)
+
+    def _drop(self, why: str) -> None:
+        """The log hears of each reason once a socket, and /metrics of every input."""
+        meters.INPUTS_DROPPED.inc()
+        if why not in self._reasons_logged:
+            self._reasons_logged |= {why}
+            where = self.viewer.player_id, self.table.room_id
+            logger.warning("Dropped input from player %s in room %s: %s", *where, why)
+        try:
+            self._throttle.take_on_credit(rates.DROPPED_INPUTS)
+        except RateLimited as flood:
+            self._is_open = False
+            spawn(self._turn_away(flood))
