@@ -68,6 +68,6 @@ def hero_named(name: object) -> str:
 def color_of(name: str) -> str:
     digest = 0
     for letter in name:
-        digest = (digest * 31 + ord(letter)) % 2**32
+        digest = (digest * 31 + ord(letter)) & 0xFFFFFFFF
     colors = CONSTANTS["colors"]
     return f"#{colors[digest % len(colors)]}"

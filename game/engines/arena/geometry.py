@@ -11,7 +11,7 @@ def length(dx: float, dz: float) -> float:
 
 
 def clamp(value: float, limit: float) -> float:
-    return -limit if value < -limit else limit if value > limit else value
+    return max(-limit, min(value, limit))
 
 
 def nearest(players: Iterable[Player], spot: Spot) -> tuple[Player | None, float]:

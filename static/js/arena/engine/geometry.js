@@ -16,7 +16,7 @@ export function length(dx, dz) {
  * @param {number} limit
  */
 export function clamp(value, limit) {
-  return value < -limit ? -limit : value > limit ? limit : value;
+  return Math.max(-limit, Math.min(value, limit));
 }
 
 /**

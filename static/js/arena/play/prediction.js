@@ -94,12 +94,12 @@ export class Prediction {
     }
     if (player.hp === 0) return player;
     this.#sent.forEach((input, index) => {
+      const begins = input.seq === player.seq ? this.knownUntil : input.at;
       const ends = Math.min(this.#sent[index + 1]?.at ?? until, until);
       player.blocking = input.blocking;
       player.moving = isMoving(this.#view, input) && until === now;
       if (isMoving(this.#view, input)) {
-        const step = this.#stepBetween(Math.max(input.at, this.knownUntil), ends);
-        walk(player, input, step, this.#tuning.halfWidth);
+        walk(player, input, this.#stepBetween(begins, ends), this.#tuning.halfWidth);
       }
     });
     return player;
