@@ -9,16 +9,26 @@ from django.conf import settings
 from django.contrib.auth import get_user
 from django.contrib.auth.models import AnonymousUser
 from django.http import HttpRequest, parse_cookie
-from django.http.request import split_domain_port, validate_host
 
 from game.runtime import database
 from game.services.errors import SignedOut, Unavailable
 
-from . import companions
+from . import companions, origins
 from .models import ApiToken, Player, is_bearer
 from .revocation import Credential, Watch
 
 Message = dict[str, Any]
+Send = Callable[[Message], Awaitable[None]]
+
+# A page can set no header on a socket, so it offers this subprotocol, and its token as a second.
+PROTOCOL = "game-night"
+TOKEN_PROTOCOL = "bearer."
+
+
+class Unlisted(SignedOut):
+    """A page of a site that is not in ARENA_ORIGINS has come by token."""
+
+    close_code = 4412
 
 
 class Identity(NamedTuple):
@@ -41,6 +51,8 @@ class SocketAuth:
 
     async def __call__(self, scope: Mapping[str, Any], receive: Any, send: Any) -> None:
         self._watch = self._watch or Watch()
+        if PROTOCOL in scope.get("subprotocols", ()):
+            scope, send = _as_a_program(scope), _agreeing_to_protocol(send)
         socket = _Revocable(receive, send)
         try:
             identity = await database.call(_identify, scope)
@@ -61,9 +73,7 @@ class SocketAuth:
 class _Revocable:
     """Once closed from outside, nothing more gets in or out, however slow the other end is."""
 
-    def __init__(
-        self, receive: Callable[[], Awaitable[Message]], send: Callable[[Message], Awaitable[None]]
-    ) -> None:
+    def __init__(self, receive: Callable[[], Awaitable[Message]], send: Send) -> None:
         self._receive, self._send = receive, send
         self._is_accepted = self._is_closed = False
 
@@ -87,6 +97,27 @@ class _Revocable:
         await self.close(SignedOut.close_code)
 
 
+def _as_a_program(scope: Mapping[str, Any]) -> Mapping[str, Any]:
+    """The scope with the headers that the page would have sent if it could, and no cookies."""
+    offered = [one for one in scope["subprotocols"] if one.startswith(TOKEN_PROTOCOL)]
+    token = offered[0].removeprefix(TOKEN_PROTOCOL) if offered else ""
+    given = {b"authorization": f"Bearer {token}".encode(), b"cookie": b""}
+    if language := parse_qs(scope.get("query_string", b"").decode("latin-1")).get("lang"):
+        given[b"accept-language"] = language[-1].encode()
+    kept = [(name, value) for name, value in scope["headers"] if name.lower() not in given]
+    return {**scope, "headers": [*kept, *given.items()]}
+
+
+def _agreeing_to_protocol(send: Send) -> Send:
+    """A browser hangs up on a server that picks none of the subprotocols that it offered."""
+
+    async def agreeing(message: Message) -> None:
+        is_accept = message["type"] == "websocket.accept"
+        await send(message | {"subprotocol": PROTOCOL} if is_accept else message)
+
+    return agreeing
+
+
 def _identify(scope: Mapping[str, Any]) -> Identity | None:
     """None for a stranger. A wrong token, or another site's page, raises SignedOut."""
     headers = {
@@ -94,15 +125,19 @@ def _identify(scope: Mapping[str, Any]) -> Identity | None:
         for name, value in scope.get("headers", ())
     }
     authorization = headers.get("authorization", "")
+    origin = headers.get("origin")
+    is_foreign = origin is not None and not origins.is_own(origin, headers.get("host", ""))
     if is_bearer(authorization):
+        if is_foreign and not origins.is_listed(headers["origin"]):
+            raise Unlisted
         token = ApiToken.objects.from_header(authorization)
         if token is None:
             raise SignedOut
         player = token.player
         return Identity(player, player, Credential(_as_they_are(player), token=token.pk))
-    if "origin" not in headers:
+    if origin is None:
         return None
-    if not _is_own_page(headers["origin"].lower(), headers.get("host", "").lower()):
+    if is_foreign:
         raise SignedOut
     key = parse_cookie(headers.get("cookie", "")).get(settings.SESSION_COOKIE_NAME, "")
     return _identify_session(key, scope) if key.isprintable() else None
@@ -127,14 +162,3 @@ def _identify_session(key: str, scope: Mapping[str, Any]) -> Identity | None:
 
 def _as_they_are(*players: Player) -> frozenset[tuple[int, str]]:
     return frozenset((player.pk, player.password) for player in players)
-
-
-def _is_own_page(origin: str, host: str) -> bool:
-    """A browser sends cookies from any site's page, so only our own pages may use them."""
-    domain, _port = split_domain_port(host)
-    if not domain or not validate_host(domain, settings.ALLOWED_HOSTS):
-        return False
-    own = {f"http://{host}", f"https://{host}"}
-    if settings.PUBLIC_URL:
-        own.add(settings.PUBLIC_URL.rstrip("/").lower())
-    return origin in own

@@ -2,6 +2,7 @@ from allauth.account import views as allauth
 from django.urls import path, re_path
 
 from .api import views as api
+from .api.arena_codes import find_arena
 from .api.protocol import route, unknown_route
 from .views import accounts, arena, devices, home, hot_seat, identity, learning, new_room, rooms
 
@@ -43,6 +44,7 @@ urlpatterns = [
     path("accounts/password/change/", accounts.change_password, name="account_change_password"),
     path("api/v1/guests", route(POST=api.new_guest)),
     path("api/v1/arenas", route(POST=api.play_now), name="play_now"),
+    path("api/v1/arenas/<code>", route(GET=find_arena)),
     path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
     path("api/v1/matches/<int:match_id>/record", route(GET=api.match_record), name="match_record"),
     re_path(r"^api(?:/|$)", unknown_route),

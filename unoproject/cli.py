@@ -23,6 +23,8 @@ def main() -> None:
         load_command_class("game", command).run_from_argv(sys.argv)
         return
 
+    if command == "export-arena":
+        os.environ["DJANGO_SETTINGS_MODULE"] = "unoproject.export.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
     if command == "serve":
         _export_data_dir(sys.argv[2:])

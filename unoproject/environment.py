@@ -64,14 +64,27 @@ def networks(name: str) -> list[IPv4Network | IPv6Network]:
 def origin(name: str) -> str:
     """A site's address in the form that browsers send as Origin, or "" if unset."""
     accepted = "an http or https address with no path, such as https://games.example.com"
-    return _origin(name, text(name), accepted)
+    return as_origin(name, text(name), accepted)
 
 
 def origins(name: str) -> list[str]:
     accepted = (
         "http or https addresses with no path and commas between, such as https://ada.github.io"
     )
-    return [_origin(name, entry, accepted) for entry in text(name).replace(",", " ").split()]
+    return [as_origin(name, entry, accepted) for entry in text(name).replace(",", " ").split()]
+
+
+def as_origin(name: str, value: str, accepted: str) -> str:
+    """`value` in the form that browsers send as Origin. A refusal blames `name`."""
+    url = _url(name, value, {"http", "https"}, accepted)
+    if url is None:
+        return ""
+    host, _ = split_domain_port(url.netloc)
+    if not host or url.path.strip("/") or url.query or url.fragment:
+        raise BadVariable(name, accepted)
+    usual_port = {"http": 80, "https": 443}[url.scheme]
+    port = "" if url.port in (None, usual_port) else f":{url.port}"
+    return f"{url.scheme}://{host}{port}"
 
 
 def redis_url(name: str) -> str:
@@ -91,18 +104,6 @@ def postgres(name: str) -> dict[str, Any] | None:
     if not url.path.strip("/"):
         raise BadVariable(name, accepted)
     return dict(environ.Env.db_url_config(text(name)))
-
-
-def _origin(name: str, value: str, accepted: str) -> str:
-    url = _url(name, value, {"http", "https"}, accepted)
-    if url is None:
-        return ""
-    host, _ = split_domain_port(url.netloc)
-    if not host or url.path.strip("/") or url.query or url.fragment:
-        raise BadVariable(name, accepted)
-    usual_port = {"http": 80, "https": 443}[url.scheme]
-    port = "" if url.port in (None, usual_port) else f":{url.port}"
-    return f"{url.scheme}://{host}{port}"
 
 
 def _url(name: str, value: str, schemes: set[str], accepted: str) -> SplitResult | None:

@@ -1,5 +1,6 @@
 """The scripts that a page can come to run, so that it is sent no other page's names or words."""
 
+import posixpath
 import re
 from collections.abc import Iterable
 from functools import cache
@@ -10,7 +11,8 @@ from django.conf import settings
 from unoproject.phrases import catalog_key, phrases_of
 from unoproject.slimming import without_comments
 
-IMPORT = re.compile(r"""\b(?:from |import |import\()["`]([\w./${}-]+\.js)["`]""")
+IMPORT = re.compile(r"""\b(?:from ?|import ?|import\()["'`]([\w./${}-]+)["'`]""")
+ALIASES = {"lit-html": "lit-html/lit-html.js", "three": "three/three.module.js"}
 # A script loads the page's game with import(`${page.game}/board.js`).
 GAME = "${page.game}"
 
@@ -37,6 +39,18 @@ def modules_reached(entries: Iterable[str], game: str) -> list[str]:
     return sorted(reached)
 
 
+def libraries_reached(modules: Iterable[str]) -> list[str]:
+    """The vendored modules that these import, and those that they import in turn."""
+    reached = set()
+    waiting = [ALIASES.get(name, name) for module in modules for name in _imports(module)]
+    while waiting:
+        name = waiting.pop()
+        if name in files_under("vendor") and name not in reached:
+            reached.add(name)
+            waiting += _library_imports(name)
+    return sorted(reached)
+
+
 def strings_used(modules: Iterable[str]) -> set[str]:
     return {key for name in modules for key in _strings(name)}
 
@@ -44,6 +58,13 @@ def strings_used(modules: Iterable[str]) -> set[str]:
 @cache
 def _imports(name: str) -> list[str]:
     return IMPORT.findall(_code(name))
+
+
+@cache
+def _library_imports(name: str) -> list[str]:
+    """A library's modules name each other by relative path."""
+    paths = IMPORT.findall(files_under("vendor")[name].read_text(encoding="utf-8"))
+    return [posixpath.normpath(posixpath.join(posixpath.dirname(name), path)) for path in paths]
 
 
 @cache

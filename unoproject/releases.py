@@ -29,7 +29,7 @@ class PageCatalog(JavaScriptCatalog):
 
 
 # Naming one package keeps the admin's strings out of every player's download.
-_render_catalog = PageCatalog.as_view(packages=["unoproject"])
+render_catalog = PageCatalog.as_view(packages=["unoproject"])
 
 
 @require_safe
@@ -43,11 +43,11 @@ def catalog(request: HttpRequest) -> HttpResponseBase:
     """The scripts' translations. Under a release and a language, they never change."""
     language = request.GET.get("language")
     if request.GET.get("release") != release() or language not in dict(settings.LANGUAGES):
-        response = _render_catalog(request)
+        response = render_catalog(request)
         add_never_cache_headers(response)
         return response
     with translation.override(language):
-        response = _render_catalog(request)
+        response = render_catalog(request)
     response["Content-Language"] = language
     patch_cache_control(response, public=True, max_age=A_YEAR, immutable=True)
     return response

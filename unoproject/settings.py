@@ -3,7 +3,7 @@
 from csp.constants import NONCE, NONE, SELF
 
 from lobby.account_settings import *  # noqa: F403
-from unoproject import environment, hosts, paths, storage
+from unoproject import environment, hosts, languages, paths, storage
 
 # The site
 
@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "servestatic.middleware.ServeStaticMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
+    "lobby.origins.ListedOrigins",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "django.middleware.locale.LocaleMiddleware",
     "django.middleware.common.CommonMiddleware",
@@ -132,8 +133,8 @@ RESPONSE_SECONDS = 60
 
 # Languages
 
-LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("zh-hans", "简体中文")]
+LANGUAGE_CODE = languages.DEFAULT
+LANGUAGES = languages.LANGUAGES
 LOCALE_PATHS = paths.built("locale")
 LANGUAGE_COOKIE_AGE = 365 * 24 * 60 * 60
 TIME_ZONE = "UTC"

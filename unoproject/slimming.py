@@ -2,16 +2,19 @@
 
 import posixpath
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from django.contrib.staticfiles import finders
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-OWN_CODE = re.compile(r"js/.+\.js|css/.+\.css")
+# Our own code, and the one library that is not published minified.
+COMMENTED = re.compile(r"js/.+\.js|css/.+\.css|vendor/three/.+\.js")
 # Nothing is parsed, so only comments on lines of their own go. No markup may have such a line.
-OWN_LINE_COMMENT = re.compile(r"^(?:// .*|/\*(?:[^*]|\*(?!/))*\*/)$", re.MULTILINE)
+OWN_LINE_COMMENT = re.compile(
+    r"^(?:// .*|/\*(?![*\s]*@license)(?:[^*]++|\*(?!/))*+\*/)$", re.MULTILINE
+)
 INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 CSS_REFERENCE = re.compile(r'(@import )?url\("(?![a-z]+:|[/#])([^"]+)"\)(?(1);)')
 
@@ -22,11 +25,15 @@ class SlimStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     ) -> Iterator[Any]:
         if dry_run:
             return
-        own = [name for name in paths if OWN_CODE.fullmatch(Path(name).as_posix())]
+        own = [name for name in paths if COMMENTED.fullmatch(Path(name).as_posix())]
         for name in own:
             Path(self.path(name)).write_text(slimmed(Path(name).as_posix()), encoding="utf-8")
         # Fingerprints are then taken from these copies, and not from the sources.
         yield from super().post_process(paths | {name: (self, name) for name in own}, **options)
+
+    def compress_files(self, paths: Iterable[str]) -> Any:
+        """Pages ask only for the fingerprinted copies, and a first start waits for this."""
+        return super().compress_files(set(paths) & set(self.hashed_files.values()))
 
 
 def slimmed(name: str) -> str:

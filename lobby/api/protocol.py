@@ -20,6 +20,7 @@ from game.services.errors import explain
 
 from ..accounts import player_of
 from ..models import ApiToken, Player, is_bearer
+from ..origins import is_listed
 
 Handler = Callable[..., HttpResponse]
 
@@ -128,6 +129,7 @@ def refuse_other_origins(request: HttpRequest) -> None:
     if (
         origin
         and origin != settings.PUBLIC_URL
+        and not is_listed(origin)
         and origin.partition("://")[2] != request.get_host()
     ):
         raise ApiError("csrf_failed", _("Another site's page can't use this route."))

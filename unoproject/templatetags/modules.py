@@ -4,7 +4,6 @@ import json
 from functools import cache
 
 from django import template
-from django.conf import settings
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils.html import format_html, format_html_join
@@ -12,13 +11,12 @@ from django.utils.safestring import SafeString, mark_safe
 from django.utils.translation import get_language
 
 from unoproject.assets import release
-from unoproject.programs import files_under, modules_reached
+from unoproject.programs import ALIASES, libraries_reached, modules_reached
 
 register = template.Library()
 
 EVERY_PAGE = "lobby/forms.js"
 TRANSLATOR = "site/i18n.js"
-ALIASES = {"lit-html": "lit-html/lit-html.js", "three": "three/three.module.js"}
 
 
 @register.simple_tag(takes_context=True)
@@ -31,7 +29,7 @@ def program(context: template.RequestContext, *entries: str, game: str = "") -> 
     return format_html(
         '<script type="importmap" nonce="{}">{}</script>{}{}',
         str(nonce),
-        _map_json(modules),
+        import_map(modules),
         _catalog(entries, game) if TRANSLATOR in modules else "",
         format_html_join(
             "", '<script type="module" src="{}"></script>', ([_own(name)] for name in entries)
@@ -57,11 +55,13 @@ def _catalog(entries: tuple[str, ...], game: str) -> SafeString:
 
 
 @cache
-def _map_json(modules: tuple[str, ...]) -> SafeString:
-    vendored = {name: static(f"vendor/{name}") for name in files_under("vendor")}
+def import_map(modules: tuple[str, ...]) -> SafeString:
+    vendored = {name: static(f"vendor/{name}") for name in libraries_reached(modules)}
     imports = {name: _own(name) for name in modules} | vendored
     imports |= {alias: vendored[name] for alias, name in ALIASES.items() if name in vendored}
     # Vendored modules import each other by relative path, which misses the fingerprint. Mapping
     # those addresses too keeps the browser from loading a second copy.
-    imports |= {f"{settings.STATIC_URL}vendor/{name}": url for name, url in vendored.items()}
+    imports |= {
+        f"{url.rpartition('/')[0]}/{name.rpartition('/')[2]}": url for name, url in vendored.items()
+    }
     return mark_safe(json.dumps({"imports": imports}).replace("<", "\\u003c"))

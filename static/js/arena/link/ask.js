@@ -7,8 +7,6 @@ import { gettext } from "site/i18n.js";
 
 /** What a proxy says when nothing is behind it. */
 const BAD_GATEWAYS = [502, 503, 504, 530];
-/** @type {Record<string, number>} The API's error codes, as a socket would say them. */
-const CLOSE_CODES = { unauthorized: CLOSED.signedOut, not_found: CLOSED.gone };
 
 /** The request failed outright. A browser doesn't say whether the network or CORS was the cause. */
 export class Unreachable extends NoServer {}
@@ -21,10 +19,14 @@ export class Unreachable extends NoServer {}
 export async function ask(address, request) {
   const { ok, status, body } = await answerTo(address, request);
   if (ok && body) return body;
+  if (body?.code === "csrf_failed" || body?.code === "unauthorized") {
+    throw failureOf(CLOSED.signedOut);
+  }
   if (typeof body?.message === "string") {
     const [aboutName] = body.fields?.name ?? [];
     if (aboutName) throw new JoinRefused(aboutName, { field: "name" });
-    throw new JoinRefused(body.message, { closeCode: CLOSE_CODES[body.code] });
+    const closeCode = body.code === "not_found" ? CLOSED.gone : undefined;
+    throw new JoinRefused(body.message, { closeCode });
   }
   if (BAD_GATEWAYS.includes(status)) throw new NoServer();
   if (status >= 500) throw failureOf(UNAVAILABLE);

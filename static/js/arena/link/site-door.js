@@ -30,7 +30,8 @@ export class SiteDoor {
   }
 
   forgetPlayer() {
-    this.#page.player = null;
+    // Someone with an account would rather log in again than become a guest.
+    if (this.#page.player?.canRename) this.#page.player = null;
   }
 
   entered() {

@@ -1,0 +1,1 @@
+"""The static client: the arena as a site for any static host."""
