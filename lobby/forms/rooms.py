@@ -68,9 +68,7 @@ class RoomForm(forms.Form):
         else:
             # An arena has no turns and no hands, and its seats are one of its rules.
             del self.fields["teaching"]
-            self.fields["watchers"].help_text = _(
-                "They follow the match, and can ask to play."
-            )
+            self.fields["watchers"].help_text = _("They follow the match, and can ask to play.")
             most = None
         self.rules = RulesForm(
             game, start, data, most=most, seated=room.seats.count() if room else None

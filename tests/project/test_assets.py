@@ -58,6 +58,7 @@ SCRIPTS = {
     "a block goes, and its lines stay": ("/**\n * Why.\n */\nrun();", "\n\n\nrun();"),
     "slashes in a string stay": ('go("a // b /* c */");', 'go("a // b /* c */");'),
     "code between two comments stays": ("/* a */ run(); /* b */", "/* a */ run(); /* b */"),
+    "a licence stays": ("/**\n * @license\n */\n/* b */", "/**\n* @license\n*/\n"),
     "a cast that opens a line stays": ("/** T */ (a);\n/* b */", "/** T */ (a);\n"),
 }
 

@@ -48,12 +48,12 @@ class Guest:
 class Socket:
     """Keeps every frame that it reads, and the latest `room` and `state`. Snapshots go apart."""
 
-    def __init__(self, url, headers, guest=None, code=None):
+    def __init__(self, url, headers, guest=None, code=None, **options):
         self.guest, self.code = guest, code
         self.frames, self.room, self.state = [], None, None
         self.snapshots, self._reader = [], Reader()
         self.connection = connect(
-            url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1
+            url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options
         ).__enter__()
 
     @property

@@ -14,7 +14,7 @@ const TOKEN_PROTOCOL = "bearer.";
 
 /** @implements {Door} */
 export class GuestDoor {
-  renews = true;
+  byToken = true;
   #page;
   #name;
   #origin;

@@ -6,6 +6,7 @@ import { CLOSED, isFinal } from "site/close-codes.js";
 
 /** @import { Door, Link, LinkListener, Wish } from "arena/link/types.js" */
 /** @import { Constants, InputMessage } from "arena/types.js" */
+/** @import { Message } from "site/types.js" */
 
 /** @typedef {{class: string | null, watch: string | null}} Role How the socket comes in. */
 
@@ -81,17 +82,30 @@ export class OnlineLink {
       onOpen: () => listener.onOpen(),
       onSeat: (playerId) => listener.onSeat(playerId),
       onSnapshot: (snapshot) => listener.onSnapshot(snapshot),
-      onMessage: (message) => listener.onMessage(message),
+      onMessage: (message) => this.#read(message),
       onDrop: (imposedWait) => listener.onDrop(imposedWait),
       onEnd: (code) => this.#ended(code),
     });
   }
 
+  /** @param {Message} message */
+  #read(message) {
+    if (message.type !== "room" || message.game === "arena") {
+      this.#listener.onMessage(message);
+    } else if (this.#door.byToken) {
+      // The host has changed to a card game, which only the server's own page can show.
+      this.#ended(CLOSED.gone);
+    } else {
+      this.close();
+      location.reload();
+    }
+  }
+
   /** @param {number} code */
   #ended(code) {
     this.#connection.close();
-    const { anyArena, renews } = this.#door;
-    const hasWayBack = code === CLOSED.gone ? anyArena : code === CLOSED.signedOut && renews;
+    const { anyArena, byToken } = this.#door;
+    const hasWayBack = code === CLOSED.gone ? anyArena : code === CLOSED.signedOut && byToken;
     if (hasWayBack) this.#joinAfresh();
     else this.#listener.onEnd(code);
   }

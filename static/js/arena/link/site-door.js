@@ -6,7 +6,7 @@ import { ask } from "arena/link/ask.js";
 
 /** @implements {Door} */
 export class SiteDoor {
-  renews = false;
+  byToken = false;
   #page;
   #name;
   /** @type {{url: string, page: Partial<LinkPage>} | null} */

@@ -58,7 +58,7 @@
  * A way into a server's arenas: by this site's session, or from another site by a token.
  * @typedef {object} Door
  * @property {boolean} anyArena The person asked for no arena in particular.
- * @property {boolean} renews Being signed out in a match was not the person's own doing.
+ * @property {boolean} byToken It is the static client's, which has no logging out and no cards.
  * @property {() => Promise<Ticket>} ticket Throws JoinRefused or NoServer.
  * @property {() => void} forgetPlayer The server no longer knows them.
  * @property {() => void} entered The last ticket was good.
