@@ -49,7 +49,7 @@ def identify(request: HttpRequest) -> JsonResponse:
         player = accounts.welcome_guest(request, name)
     elif name != player.get_short_name():
         if not player.is_guest:
-            raise ApiError("not_allowed", _("Change your account's name on your profile."))
+            raise ApiError("not_allowed", _("Change your account's name on your profile page."))
         player.display_name = name
         player.save(update_fields=["display_name"])
     return JsonResponse({"id": player.pk, "name": player.get_short_name()})
