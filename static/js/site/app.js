@@ -24,6 +24,12 @@ import { takeSeat } from "site/watchers.js";
  * @property {(app: App) => Partial<Table>} [tableParts] In place of what the room gives a board.
  */
 
+/**
+ * All that the chat, the invitation and the host's tools need, so the arena's page can show them.
+ * @typedef {Pick<App, "page" | "client" | "draft" | "moments" | "unread" | "subject" | "reacting"
+ *   | "ask" | "refuse" | "redraw" | "open" | "showReactions">} RoomApp
+ */
+
 const LAST_CARD_MS = 1200;
 
 export class App {

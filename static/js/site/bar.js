@@ -6,7 +6,7 @@ import { icon } from "site/icons.js";
 import { galleryBubble, reactionTray } from "site/reactions.js";
 import { audience } from "site/watchers.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { App, RoomApp } from "site/app.js" */
 /** @import { Room, Table } from "site/types.js" */
 
 /**
@@ -20,7 +20,7 @@ export function roundButton(app, table) {
 }
 
 /**
- * @param {App} app
+ * @param {RoomApp} app
  * @param {"menu" | "people"} dialog
  * @param {string} label
  */
@@ -29,8 +29,8 @@ export function barOpener(app, dialog, label) {
     @click=${() => app.open(dialog)}>${icon(dialog)}</button>`;
 }
 
-/** @param {App} app */
-function chatButton(app) {
+/** @param {RoomApp} app */
+export function chatButton(app) {
   const { unread } = app;
   const label = unread
     ? ngettext("Chat, %(count)s new message", "Chat, %(count)s new messages", unread)

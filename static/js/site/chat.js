@@ -9,7 +9,7 @@ import { cssVars } from "site/css.js";
 import { formatTime, gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { RoomApp } from "site/app.js" */
 /** @import { ChatLine, Notice } from "site/types.js" */
 
 const LONGEST_LINE = 300;
@@ -28,7 +28,7 @@ function chatLine(line) {
   </li>`;
 }
 
-/** @param {App} app */
+/** @param {RoomApp} app */
 async function send(app) {
   const text = app.draft.take();
   app.redraw();
@@ -39,7 +39,7 @@ async function send(app) {
   app.refuse(refusal.message);
 }
 
-/** @param {App} app */
+/** @param {RoomApp} app */
 function messageForm(app) {
   if (app.client.room?.you.muted) {
     return html`<p class="chat-muted">
@@ -75,7 +75,7 @@ function messageForm(app) {
   </form>`;
 }
 
-/** @param {App} app */
+/** @param {RoomApp} app */
 export function chat(app) {
   const { chat: lines, room } = app.client;
   const invites = lines.length === 0 && !room?.you.muted;

@@ -59,7 +59,7 @@ const REASONS = {
 };
 
 /**
- * @param {App} app
+ * @param {{page: Page}} app
  * @param {number} code
  */
 export function closedScreen({ page }, code) {

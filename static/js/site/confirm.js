@@ -4,7 +4,7 @@ import { html } from "lit-html";
 import { button } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { App, RoomApp } from "site/app.js" */
 /** @import { Contents } from "site/dialogs.js" */
 /** @import { Room } from "site/types.js" */
 
@@ -43,8 +43,8 @@ export function confirmEnding(app, room) {
   ];
 }
 
-/** @type {(app: App, room: Room) => Contents} */
-export function confirmRemoving(app, room) {
+/** @type {(app: RoomApp, room: Room, botsCover?: boolean) => Contents} */
+export function confirmRemoving(app, room, botsCover = true) {
   const isSubject = (/** @type {{id: number | null}} */ { id }) => id === app.subject;
   const seat = room.seats.find(isSubject);
   const person = seat ?? room.watchers.find(isSubject);
@@ -57,7 +57,7 @@ export function confirmRemoving(app, room) {
   return [
     gettext("Remove %(name)s?", { name }),
     question(
-      seat && room.status === "playing"
+      botsCover && seat && room.status === "playing"
         ? gettext("They can't come back to this room. A bot will play their cards.")
         : gettext("They can't come back to this room."),
       button(gettext("Cancel"), () => app.open("people", player)),

@@ -5,7 +5,7 @@ import { copy } from "lobby/clipboard.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { RoomApp } from "site/app.js" */
 /** @import { Page, Room } from "site/types.js" */
 
 const COPIED_MS = 2000;
@@ -63,7 +63,7 @@ export function inviteCard(page, { locked }) {
 }
 
 /**
- * @param {App} app
+ * @param {RoomApp} app
  * @param {Room} room
  */
 export function anotherPlayerLink(app, room) {

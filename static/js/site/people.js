@@ -9,7 +9,7 @@ import { icon } from "site/icons.js";
 import { showSeatPass } from "site/seat-pass.js";
 import { inQueueOrder } from "site/watchers.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { App, RoomApp } from "site/app.js" */
 /** @import { Room, Seat, Watcher } from "site/types.js" */
 
 /** @param {unknown[]} candidates Those that are not strings are left out. */
@@ -21,7 +21,7 @@ function facts(...candidates) {
  * @param {Room} room
  * @param {Seat} seat
  */
-function seatFacts(room, { id, host, bot, connected, covered, muted }) {
+export function seatFacts(room, { id, host, bot, connected, covered, muted }) {
   return facts(
     id === room.you.id && gettext("You"),
     host && gettext("Host"),
@@ -33,10 +33,10 @@ function seatFacts(room, { id, host, bot, connected, covered, muted }) {
 }
 
 /**
- * @param {App} app
+ * @param {RoomApp} app
  * @param {Seat | Watcher} person
  */
-function moderation(app, { id: player, muted }) {
+export function moderation(app, { id: player, muted }) {
   const mute = () => app.ask("mute", { player, muted: !muted });
   return [
     muted ? menuItem("chat", gettext("Unmute"), mute) : menuItem("muted", gettext("Mute"), mute),
@@ -98,12 +98,12 @@ function seatButtons(app, room, seat) {
 }
 
 /**
- * @param {App} app
+ * @param {RoomApp} app
  * @param {Room} room
  * @param {Seat | Watcher} person
  * @param {{about: string, tools: unknown[], buttons?: unknown}} parts `tools` unfold for the host.
  */
-function row(app, room, person, { about, tools, buttons }) {
+export function row(app, room, person, { about, tools, buttons }) {
   const { id, name } = person;
   const hasTools = room.you.host && id !== room.you.id && tools.length > 0;
   const unfolded = hasTools && app.subject === id;
@@ -121,10 +121,10 @@ function row(app, room, person, { about, tools, buttons }) {
 }
 
 /**
- * @param {App} app
+ * @param {RoomApp} app
  * @param {Room} room
  */
-function watcherList(app, room) {
+export function watcherList(app, room) {
   if (room.watchers.length === 0) return nothing;
   const watcherRow = (/** @type {Watcher} */ watcher) => {
     const about = facts(

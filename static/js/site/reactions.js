@@ -6,7 +6,7 @@ import { avatar, nameTag } from "site/avatar.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { RoomApp } from "site/app.js" */
 /** @import { Flash, Reaction, Room } from "site/types.js" */
 
 /** Stands for a seat in the flashes of those who have none. */
@@ -43,7 +43,7 @@ export function reactionBubble({ watchers }, { reaction, name, seat }) {
 
 /**
  * The latest reaction of a watcher, who has no seat to show it at.
- * @param {App} app
+ * @param {RoomApp} app
  */
 export function galleryBubble({ moments }) {
   return repeat(
@@ -55,7 +55,7 @@ export function galleryBubble({ moments }) {
 
 /**
  * The tray unfolds along the bar, so it covers nothing of the game.
- * @param {App} app
+ * @param {RoomApp} app
  * @param {Room} room
  */
 export function reactionTray(app, room) {

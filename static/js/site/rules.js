@@ -40,7 +40,7 @@ export function rulesSummary(room) {
  * @param {string} title
  * @param {Room["rule_list"]} rules
  */
-function ruleGroup(title, rules) {
+export function ruleGroup(title, rules) {
   if (rules.length === 0) return nothing;
   return html`<h3>${title}</h3>
     <dl class="rule-list">

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { gettext } from "site/i18n.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { RoomApp } from "site/app.js" */
 /** @import { Page } from "site/types.js" */
 
 /** @type {Promise<any> | null} */
@@ -40,7 +40,7 @@ export function settingsTitle({ games }) {
   return games.length > 1 ? gettext("Game and rules") : gettext("Change rules");
 }
 
-/** @param {App} app */
+/** @param {RoomApp} app */
 export function gameChoice(app) {
   const { games, game: current } = app.page;
   if (games.length < 2) return nothing;
@@ -55,7 +55,7 @@ export function gameChoice(app) {
 
 /**
  * The server renders the form, and htmx owns everything inside this element.
- * @param {App} app
+ * @param {RoomApp} app
  */
 export function rulesForm(app) {
   return html`<div class="rules-form" @settings-saved=${() => app.open(null)}>

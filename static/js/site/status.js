@@ -8,7 +8,7 @@ import { latestMove } from "site/log.js";
 import { portrait } from "site/seats.js";
 import { countdown } from "site/time.js";
 
-/** @import { App } from "site/app.js" */
+/** @import { App, RoomApp } from "site/app.js" */
 /** @import { Room, State } from "site/types.js" */
 
 /** @param {App} app */
@@ -27,7 +27,7 @@ export function reconnecting({ client }) {
 
 /**
  * The reason for the latest refusal, or else the news, where no status line carries them.
- * @param {App} app
+ * @param {RoomApp} app
  */
 export function notice({ moments: { notice: refusal, news } }) {
   if (refusal) return html`<p class="room-notice">${refusal}</p>`;

@@ -1,13 +1,13 @@
 /** A page that stays open through an upgrade loads itself again, so that old scripts never play on. */
 
-/** @import { App } from "site/app.js" */
+/** @import { RoomApp } from "site/app.js" */
 
 export class Upgrades {
   #client;
   #hasBeenConnected = false;
   #mayBeOld = false;
 
-  /** @param {App} app */
+  /** @param {RoomApp} app */
   constructor({ client }) {
     this.#client = client;
   }

@@ -58,7 +58,7 @@ function takeBotSeat(app, { seats }) {
 }
 
 /** @param {Room} room */
-function standing({ status, you: { queued: place, saw_hands: sawHands } }) {
+export function standing({ status, you: { queued: place, saw_hands: sawHands } }) {
   if (sawHands && status === "playing") {
     return gettext("You saw the hands, so you can't play in this match.");
   }

@@ -1,0 +1,65 @@
+"""What a person does on the arena's page."""
+
+from playwright.sync_api import expect
+
+from tests.browser.person import Person
+
+# Software WebGL would starve the page of time, so the scene is drawn small and seldom.
+LOW_QUALITY = "quality=low"
+
+
+class Fighter(Person):
+    """Make one of a visitor: `Fighter.of(visit("Ada"))`."""
+
+    def __init__(self, page, name, server, *, touch):
+        super().__init__(page, name, server, touch=touch)
+        self.form = page.locator(".join")
+        self.hud = page.locator(".hud")
+        self.health = page.locator(".health")
+        self.leaders = page.locator(".leaderboard li .name-tag")
+        self.death = page.locator("[data-overlay='death']")
+        self.results = page.locator("[data-overlay='game-over']")
+        self.dropped = page.locator("[data-banner='dropped']")
+        self.solo_badge = page.locator(".solo-badge")
+
+    @classmethod
+    def of(cls, person):
+        return cls(person.page, person.name, person.server, touch=person._touch)
+
+    def come_to(self, address):
+        self.page.goto(f"{address}{'&' if '?' in address else '?'}{LOW_QUALITY}")
+        return self
+
+    def enter(self, address, hero="knight", *, watch=False):
+        self.come_to(address)
+        return self.send_form(hero, watch=watch)
+
+    def send_form(self, hero="knight", *, watch=False):
+        self.page.locator("#join-name").fill(self.name)
+        self.page.locator(f"[name='hero'][value='{hero}']").check()
+        self.tap(self.page.locator(f"[data-does='{'other' if watch else 'enter'}']"))
+        expect(self.hud).to_be_visible()
+        return self
+
+    def expect_phase(self, phase):
+        expect(self.hud).to_have_attribute("data-phase", phase)
+
+    def dot(self, name=None):
+        """A player on this page's map."""
+        return self.page.locator(f".minimap [data-name='{name or self.name}']")
+
+    def spot(self, name=None):
+        return tuple(
+            self.dot(name).evaluate("(dot) => [dot.cx, dot.cy].map((n) => n.baseVal.value)")
+        )
+
+    def wait_for_spot(self, holds, name=None):
+        """`holds` is a condition on `x` and `z`, in JavaScript."""
+        self.page.wait_for_function(
+            f"""(dot) => {{
+              const [x, z] = [dot.cx, dot.cy].map((n) => n.baseVal.value);
+              return {holds};
+            }}""",
+            arg=self.dot(name).element_handle(),
+            polling=25,
+        )
