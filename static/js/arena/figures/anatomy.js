@@ -76,6 +76,11 @@ const brightEye = () =>
     gem("#ffffff", [0.03, 0.035, 0.02], [0.012, 0.04, 0.035]),
   );
 
+export const smile = () =>
+  pair(
+    rod("#a8483c", [0, 0.195, 0.39, 0.022], [0.06, 0.205, 0.39, 0.02], [0.1, 0.24, 0.39, 0.012]),
+  );
+
 /** @type {(paint: Paint, slant: number) => Piece} The more slant, the fiercer. */
 export const brows = (paint, slant) =>
   pair(box(paint, [0.19, 0.05, 0.06], [0.18, 0.555, 0.39], [0, 0.4, slant]));

@@ -19,10 +19,10 @@ const FLASH_SECONDS = 0.22;
 const BLINK = { every: 3.7, seconds: 0.13 };
 
 const WHITE = new Color("#ffffff");
-const GILT = new Color("#ffd65c");
-const GILT_GLOW = new Color("#8a5c00");
+const GILT = new Color("#dcb464");
+const GILT_GLOW = new Color("#c48c14");
 const SHIMMER = new Color("#8fa9c4");
-const FLASH = new Color("#ffe4d6");
+const FLASH = new Color("#ffb8a0");
 
 /**
  * Its feet are at y = 0, and it faces +z. An orc wears no color.
@@ -123,9 +123,9 @@ export class Figure {
   #tint() {
     const { color, emissive } = this.#material;
     // Under three pulses a second, and never dark: safe for those whom flashing harms.
-    const shimmer = this.#immune * (0.4 + 0.25 * Math.sin(this.#time * 12));
+    const shimmer = this.#immune * (0.3 + 0.2 * Math.sin(this.#time * 12));
     color.lerpColors(WHITE, GILT, this.#gilded);
     emissive.copy(GILT_GLOW).multiplyScalar(this.#gilded);
-    emissive.lerp(SHIMMER, shimmer).lerp(FLASH, 0.7 * this.#flash);
+    emissive.lerp(SHIMMER, shimmer).lerp(FLASH, 0.6 * this.#flash);
   }
 }

@@ -23,6 +23,8 @@ import {
 /** @typedef {{corners: Vector3[], color: Color}[]} Piece Triangles, three corners at a time. */
 /** @typedef {{at?: Triple, turn?: Triple, size?: Triple}} Place Sized, then turned, then moved. */
 
+const SKYWARD = 0.4;
+
 /** @type {(piece: Piece, place: Place) => Piece} */
 export function placed(piece, { at = [0, 0, 0], turn = [0, 0, 0], size = [1, 1, 1] }) {
   const rotation = new Quaternion().setFromEuler(new Euler(...turn));
@@ -125,8 +127,16 @@ export function rod(paint, ...knots) {
 /** @param {Piece} piece */
 export function weld(piece) {
   const geometry = new BufferGeometry().setFromPoints(piece.flatMap(({ corners }) => corners));
-  const colors = piece.flatMap(({ corners, color }) => corners.flatMap(() => color.toArray()));
+  /** @type {number[]} */
+  const colors = [];
+  for (const { corners, color } of piece) {
+    for (const _ of corners) colors.push(color.r, color.g, color.b);
+  }
   geometry.setAttribute("color", new Float32BufferAttribute(colors, 3));
   geometry.computeVertexNormals();
+  // Facets are lit as if they leaned back, or the chin of a round head would be lost in shade.
+  const { normal } = geometry.attributes;
+  for (let at = 0; at < normal.count; at++) normal.setY(at, normal.getY(at) + SKYWARD);
+  geometry.normalizeNormals();
   return geometry;
 }

@@ -10,6 +10,7 @@ import {
   leg,
   rosyFace,
   SKIN,
+  smile,
   tunic,
   WOOD,
 } from "arena/figures/anatomy.js";
@@ -25,10 +26,12 @@ const SCARLET = "#f0443c";
 const AROUND_FACE = { at: [0, 0.44, 0], turn: [Math.PI / 2 - 0.15, 0, 0] };
 
 /** @param {Livery} livery */
-const hood = ({ main, deep }) =>
+const hood = ({ main }) =>
   group(
     turned(main, [0, -0.6, 0.38, -0.48, 0.57, -0.15, 0.57, 0.2], AROUND_FACE),
-    turned(deep, [0.57, 0.2, 0.56, 0.31, 0.48, 0.34, 0.4, 0.1], AROUND_FACE),
+    // The pale trim sets even a green hood off from the grass.
+    turned(IVORY, [0.56, 0.13, 0.62, 0.17, 0.6, 0.29, 0.49, 0.33, 0.4, 0.1], AROUND_FACE),
+    ball(IVORY, [0.14, 0.14, 0.14], [0.2, 0.78, -0.92]),
     rod(
       main,
       [0, 0.66, -0.1, 0.4],
@@ -82,11 +85,13 @@ const bowLimb = (way) =>
     rod(GOLD, [0, 0.7 * way, -0.36, 0.055], [0, 0.88 * way, -0.32, 0]),
   );
 
+const bow = () => group(bowLimb(1), bowLimb(-1), box(IVORY, [0.025, 1.42, 0.025], [0, 0, -0.36]));
+
 /** @type {Model} */
 export const archer = {
   height: 2.25,
   joints: HERO_JOINTS,
-  stance: { leftArm: [0.1, 0, 0.4], rightArm: [-0.8, -0.6, -0.55], weapon: [0.95, -0.3, 0.5] },
+  stance: { leftArm: [0.1, 0, 0.4], rightArm: [-1.2, -0.7, -0.3], weapon: [1.3, 0, 0.45] },
   eyes,
   parts: (livery) => ({
     body: group(
@@ -98,14 +103,14 @@ export const archer = {
     head: group(
       rosyFace(),
       brows(GINGER, 0.1),
-      box("#a8483c", [0.13, 0.03, 0.04], [0.02, 0.195, 0.38], [0, 0, 0.2]),
+      smile(),
       pair(rod(SKIN, [0.45, 0.38, 0.14, 0.11], [0.62, 0.44, 0.12, 0.09], [0.84, 0.6, 0.04, 0])),
       fringe(),
       hood(livery),
     ),
     arm: arm(IVORY, LEATHER),
     leg: leg("#4a3b52", LEATHER),
-    back: placed(quiver(), { at: [0.12, -0.2, -0.25], turn: [-0.25, 0, -0.75] }),
-    weapon: group(bowLimb(1), bowLimb(-1), box(IVORY, [0.022, 1.42, 0.022], [0, 0, -0.36])),
+    back: placed(quiver(), { at: [0.18, -0.12, -0.3], turn: [-0.25, 0, -0.75] }),
+    weapon: placed(bow(), { at: [0, 0.04, 0.08], turn: [0, -0.35, 0] }),
   }),
 };

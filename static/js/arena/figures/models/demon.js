@@ -37,6 +37,7 @@ const grin = () =>
 const flamingHair = ({ main }) =>
   group(
     ball(main, [0.45, 0.4, 0.43], [0, 0.52, -0.1]),
+    pair(rod(main, [0.2, 0.4, -0.3, 0.18], [0.36, 0.42, -0.5, 0.1], [0.48, 0.56, -0.62, 0])),
     rod(main, [0, 0.68, 0.26, 0.16], [0, 0.96, 0.18, 0.15], [0, 1.2, -0.04, 0]),
     rod(main, [0, 0.7, -0.05, 0.22], [0, 0.98, -0.22, 0.16], [0, 1.12, -0.5, 0]),
     rod(main, [0, 0.55, -0.3, 0.22], [0, 0.66, -0.56, 0.13], [0, 0.8, -0.76, 0]),
@@ -108,7 +109,7 @@ export const demon = {
     ),
     arm: group(arm(CRIMSON, CRIMSON), ball(livery.deep, [0.18, 0.14, 0.18], [0.03, 0.02, 0])),
     leg: leg(CRIMSON, SOOT),
-    back: pair(placed(wing(livery), { at: [0.08, -0.1, -0.06], turn: [0, 0.4, 0] })),
+    back: pair(placed(wing(livery), { at: [0.08, 0, -0.08], turn: [0, 0.35, 0.2] })),
     weapon: trident(),
   }),
 };

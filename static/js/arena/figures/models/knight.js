@@ -13,6 +13,7 @@ import {
   leg,
   rosyFace,
   STEEL,
+  smile,
   tunic,
 } from "arena/figures/anatomy.js";
 import { ball, box, gem, group, pair, placed, plate, rod, turned } from "arena/figures/shapes.js";
@@ -76,20 +77,15 @@ const shield = ({ main }) =>
 export const knight = {
   height: 2.4,
   joints: HERO_JOINTS,
-  stance: { leftArm: [-0.7, 0.3, 0.45], rightArm: [-0.6, -0.3, -0.5], weapon: [1, 0, 0.75] },
+  stance: { leftArm: [-0.7, 0.3, 0.45], rightArm: [-0.6, -0.3, -0.5], weapon: [1, -0.2, 0.8] },
   eyes,
   parts: (livery) => ({
     body: group(tunic(livery.main), belt(LEATHER), gem(IVORY, [0.1, 0.12, 0.05], [0, 0.36, 0.3])),
-    head: group(
-      rosyFace(),
-      brows(LEATHER, 0.2),
-      box("#a8483c", [0.13, 0.03, 0.04], [0, 0.19, 0.38]),
-      helm(livery),
-    ),
+    head: group(rosyFace(), brows(LEATHER, 0.2), smile(), helm(livery)),
     arm: group(arm(IRON, STEEL), ball(STEEL, [0.21, 0.16, 0.21], [0.04, 0.02, 0])),
     leg: leg(IRON, STEEL),
     back: cape(livery.main, IVORY, 0.72),
     weapon: sword(),
-    shield: placed(shield(livery), { at: [0.03, -0.52, 0.11], turn: [0.9, 0, -0.3] }),
+    shield: placed(shield(livery), { at: [0.03, -0.5, 0.16], turn: [0.9, 0, -0.3] }),
   }),
 };
