@@ -1,38 +1,98 @@
 /** Everything in the world, as a scene graph. It needs no WebGL until it is drawn. */
 
+import { Cast, playerWith } from "arena/scene/cast/cast.js";
 import { Chase } from "arena/scene/chase.js";
+import { Effects } from "arena/scene/effects/effects.js";
+import { Paints } from "arena/scene/paint/paints.js";
+import { Pickups } from "arena/scene/pickups.js";
 import { Sunlight } from "arena/scene/sunlight.js";
-import { Color, Scene } from "three";
+import { Meadow } from "arena/scene/world/meadow.js";
+import { HAZE } from "arena/scene/world/sky.js";
+import { Color, Fog, MathUtils, Scene } from "three";
 
-/** @import { ArenaEvent, Constants } from "arena/types.js" */
+/** @import { ArenaEvent, Constants, PlayerView } from "arena/types.js" */
 /** @import { Sight } from "arena/scene/scene.js" */
+
+const FOG = { near: 30, far: 210 };
+/** Text grows on screens whose shorter side is over this many CSS pixels, as on a TV. */
+const PLAIN_TEXT_UP_TO = 760;
 
 export class Stage {
   root = new Scene();
   chase = new Chase();
   sunlight = new Sunlight();
+  paints = new Paints();
   shadows = true;
+  #textSize = 1;
+  /** @type {number | null} */
+  #leader = null;
 
-  /** @param {Constants} _constants */
-  constructor(_constants) {
-    this.root.background = new Color(0x7fb857);
+  /** @param {Constants} constants */
+  constructor(constants) {
+    this.meadow = new Meadow(constants.half_width);
+    this.cast = new Cast(constants, this.paints);
+    this.pickups = new Pickups(constants);
+    this.effects = new Effects(constants, this.paints);
+    this.root.background = new Color(HAZE);
+    this.root.fog = new Fog(HAZE, FOG.near, FOG.far);
+    for (const part of [this.sunlight, this.meadow, this.cast, this.pickups, this.paints]) {
+      this.root.add(part.root);
+    }
   }
 
   /**
-   * @param {number} width
+   * @param {number} width In CSS pixels.
    * @param {number} height
-   * @param {number} _ratio
+   * @param {number} ratio
    */
-  resize(width, height, _ratio) {
+  resize(width, height, ratio) {
     this.chase.resize(width / height);
+    this.paints.labels.resize(width, height, ratio);
+    this.#textSize = MathUtils.clamp(Math.min(width, height) / PLAIN_TEXT_UP_TO, 1, 2);
   }
 
   /**
-   * @param {number} seconds
+   * @param {number} seconds Since the last frame.
    * @param {Sight} sight
-   * @param {ArenaEvent[]} _events
+   * @param {ArenaEvent[]} events
    */
-  update(seconds, { view, you }, _events) {
-    this.chase.update(seconds, view?.players.find((player) => player.id === you) ?? null);
+  update(seconds, sight, events) {
+    const { cast, chase, effects, paints } = this;
+    const { view, you } = sight;
+    cast.update(seconds, view, you);
+    effects.age(seconds);
+    for (const event of events) {
+      effects.show(event, cast, you);
+      if (event.kind === "hurt" && event.player === you) chase.shake();
+    }
+
+    chase.update(seconds, this.#subject(sight));
+    this.sunlight.sun.castShadow = this.shadows;
+    this.sunlight.follow(chase.focus);
+    this.meadow.update(seconds, chase, view);
+
+    if (!this.shadows) this.meadow.paintBlobs(paints.marks);
+    this.pickups.update(seconds, view, paints);
+    cast.paint(chase, effects.particles, this.#textSize, !this.shadows);
+    effects.paint(this.#textSize);
+    paints.flush();
+  }
+
+  /** @param {Sight} sight */
+  #subject({ view, you, follow }) {
+    if (!view) return null;
+    const { players } = view;
+    return playerWith(players, you) ?? playerWith(players, follow) ?? this.#leaderOf(players);
+  }
+
+  /**
+   * A tie leaves the camera where it is.
+   * @param {PlayerView[]} players
+   */
+  #leaderOf(players) {
+    let leader = playerWith(players, this.#leader);
+    for (const player of players) if (!leader || player.score > leader.score) leader = player;
+    this.#leader = leader?.id ?? null;
+    return leader;
   }
 }
