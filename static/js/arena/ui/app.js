@@ -222,21 +222,11 @@ export class ArenaApp {
   }
 
   #roomChanged() {
-    const { room, closeCode } = this.client;
-    if (closeCode !== null && this.link) {
+    if (this.client.closeCode !== null) {
       this.entrance.forgetRoom();
       this.stage.stop();
     }
-    if (room && room.game !== "arena") this.#followToOtherGame();
-    else this.redraw();
-  }
-
-  /** A card game has a page of its own, on the server. */
-  #followToOtherGame() {
-    this.entrance.forgetRoom();
-    this.link?.close();
-    if (this.page.exported) location.assign(this.page.invite);
-    else location.reload();
+    this.redraw();
   }
 
   /** @param {ChatLine | Notice} line */

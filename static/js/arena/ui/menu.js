@@ -16,10 +16,11 @@ import { settingsTitle } from "site/settings.js";
 /** @import { IconName } from "site/icons.js" */
 
 /** @param {ArenaApp["page"]} page The static client has a page for each language. */
-export function languageChoice({ exported, otherLanguage }) {
+export function languageChoice({ exported }) {
   if (!exported) return languageButton();
-  if (!otherLanguage) return nothing;
-  return html`<a class="button" lang=${OTHER_LANGUAGE.code} href=${otherLanguage + location.search}>
+  const query = new URLSearchParams(location.search);
+  query.set("lang", OTHER_LANGUAGE.code);
+  return html`<a class="button" lang=${OTHER_LANGUAGE.code} href="?${query}">
     ${icon("globe")}${OTHER_LANGUAGE.name}
   </a>`;
 }

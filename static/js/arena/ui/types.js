@@ -11,7 +11,7 @@
 /**
  * Before joining, and in the export, much of a card page's part is null.
  * @typedef {import("site/types.js").Page & import("arena/link/types.js").LinkPage & {
- *   shadows: boolean, invitation?: Invitation | null, otherLanguage?: string}} ArenaPage
+ *   shadows: boolean, invitation?: Invitation | null}} ArenaPage
  */
 
 export {};
