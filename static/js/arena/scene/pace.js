@@ -24,7 +24,7 @@ const QUICK_MS = 18;
 // Above 33, since a phone that saves power shows 30 frames a second however little is drawn.
 const SLOW_MS = 36;
 const LABORED_MS = 60;
-const LONGEST_REST_MS = 600;
+const LONGEST_REST_MS = 1000;
 const TRIAL_MS = 1000;
 const TRIAL_FRAMES = 4;
 
@@ -108,7 +108,7 @@ export class Pace {
 
     this.#quickTrials = trial.quick > trial.frames * 0.95 ? this.#quickTrials + 1 : 0;
     if (trial.slow > trial.frames * 0.4) {
-      this.#level = Math.min(this.#level + 1, this.#mode.coarsest);
+      this.#level = Math.min(this.#level + (this.#isLaboring ? 2 : 1), this.#mode.coarsest);
       this.#proofNeeded = Math.min(this.#proofNeeded * 2, 60);
     } else if (this.#quickTrials >= this.#proofNeeded) {
       this.#level = Math.max(this.#level - 1, this.#mode.finest);

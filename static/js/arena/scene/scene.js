@@ -15,7 +15,6 @@ import { Stage } from "arena/scene/stage.js";
 
 // After a longer gap between frames, what happened meanwhile is no longer news.
 const STALE_MS = 2000;
-const LONGEST_STEP_MS = 500;
 const MOST_NEWS = 128;
 
 export class Scene {
@@ -68,7 +67,7 @@ export class Scene {
     if (gap > STALE_MS) this.#news.length = 0;
     if (screen.fit()) stage.resize(screen.width, screen.height, screen.ratio);
     stage.shadows = this.shadows && screen.pace.affordsShadows;
-    stage.update(Math.min(gap, LONGEST_STEP_MS) / 1000, sight, this.#news);
+    stage.update(Math.min(gap, STALE_MS) / 1000, sight, this.#news);
     this.#news.length = 0;
     screen.draw(stage.root, stage.chase.camera, now);
   }

@@ -7,13 +7,13 @@ const REACH = 32;
 const TEXEL = (2 * REACH) / MAP_SIZE;
 // Most of what the camera sees lies beyond its focus.
 const AHEAD = 12;
-const TO_SUN = new Vector3(-36, 40, 20);
+const TO_SUN = new Vector3(-36, 38, 24);
 const FROM_SUN_SPACE = new Matrix4().lookAt(TO_SUN, new Vector3(), new Vector3(0, 1, 0));
 const TO_SUN_SPACE = FROM_SUN_SPACE.clone().invert();
 
 export class Sunlight {
-  sun = new DirectionalLight(0xffe6bd, 2.75);
-  root = new Group().add(this.sun, this.sun.target, new HemisphereLight(0xcfe2ff, 0xc2b08a, 1.55));
+  sun = new DirectionalLight(0xffe2b0, 2.7);
+  root = new Group().add(this.sun, this.sun.target, new HemisphereLight(0xd3e4ff, 0xd8c096, 1.95));
 
   constructor() {
     const { shadow } = this.sun;

@@ -7,9 +7,9 @@ import { Vector3 } from "three";
 
 /** @import { Glows } from "arena/scene/paint/glows.js" */
 
-const POINTS = 28;
-const SPACING = 0.2;
-const LIFE = 0.32;
+const POINTS = 24;
+const SPACING = 0.22;
+const LIFE = 0.45;
 
 export class Trail {
   #pool = new Pool(POINTS, () => ({ age: 0, life: 0, x: 0, z: 0 }));
@@ -40,11 +40,19 @@ export class Trail {
   /** @param {Glows} glows */
   paint(glows) {
     const color = EFFECT_COLORS.speed;
-    if (this.#isOn) glows.add(GLOW.halo, this.#end.x, 0.3, this.#end.z, 0.9, color, 0.7);
+    if (this.#isOn) glows.add(GLOW.halo, this.#end.x, 0.3, this.#end.z, 0.8, color, 0.5);
     for (const point of this.#pool.items) {
       if (!isAlive(point)) continue;
       const left = 1 - point.age / point.life;
-      glows.add(GLOW.halo, point.x, 0.55, point.z, 0.25 + 0.6 * left, color, 0.75 * left);
+      glows.add(
+        GLOW.halo,
+        point.x,
+        0.65,
+        point.z,
+        0.3 + 0.55 * left,
+        color,
+        Math.min(1, left * 1.6),
+      );
     }
   }
 }

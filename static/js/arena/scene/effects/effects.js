@@ -18,8 +18,8 @@ const RIPPLE = { shape: MARK.wave, life: 0.5, y: ON_GROUND };
 const ARRIVAL = { ...RIPPLE, life: 0.7, beam: true };
 const SPARK = 0xffd75e;
 const BLOOD = 0xff5a52;
-const SMOKE = 0xf4efe6;
-const ORC_GREEN = 0x5f8f3a;
+const SMOKE = 0xdcd6d2;
+const ORC_GREEN = 0x2f7d5f;
 const POINTS = 0x9dffa8;
 
 export class Effects {

@@ -11,9 +11,9 @@ import { gettext } from "site/i18n.js";
 
 const COUNT = 24;
 const LIFE = 1;
-const HEIGHT = 2.2;
+const HEIGHT = 2.4;
 /** In pixels: it starts over the nametag. */
-const [START, RISE] = [44, 40];
+const [START, RISE] = [56, 38];
 // Those that come together are set side by side.
 const LANES = [0, -0.55, 0.55];
 

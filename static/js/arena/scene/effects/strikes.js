@@ -16,10 +16,10 @@ const ZONE = { shape: zone, life: 0.55, y };
 /** @type {Record<Hero | "melee" | "orc", Strike>} */
 export const STRIKES = {
   melee: {
-    color: 0xfff1c2,
+    color: 0xffdf8a,
     strokes: [
-      { shape: zone, life: 0.3, y, alpha: 0.5 },
-      { shape: slash, life: 0.36, y: 0.7 },
+      { shape: zone, life: 0.35, y, alpha: 0.6 },
+      { shape: slash, life: 0.4, y: 0.6 },
     ],
   },
   orc: { color: 0xff5340, strokes: [{ shape: slash, life: 0.36, y: 0.9, size: 1.2 }] },
@@ -34,12 +34,12 @@ export const STRIKES = {
     ],
   },
   archer: {
-    color: 0xffe55c,
+    color: 0xffc83d,
     spray: SPRAYS.gust,
-    strokes: [ZONE, { shape: volley, life: 0.5, y: 0.8 }],
+    strokes: [ZONE, { shape: volley, life: 0.5, y: 0.5 }],
   },
   mage: {
-    color: 0xb45cff,
+    color: 0xb84dff,
     spray: SPRAYS.magic,
     strokes: [ZONE, { shape: runes, life: 0.8, y }, { shape: wave, life: 0.5, y: 0.4, beam: true }],
   },

@@ -1,22 +1,23 @@
 /** Shapes of light that face the camera: particles, halos, orbs and bubbles. */
 
 import { Batch, shapeDefines } from "arena/scene/paint/batch.js";
+import { RAMP } from "arena/scene/paint/glsl.js";
 
 export const GLOW = { halo: 0, dot: 1, star: 2, shard: 3, bubble: 4, beam: 5, aura: 6 };
 
-const CAPACITY = 512;
+const CAPACITY = 768;
 
 const vertexShader = `
   attribute vec4 place, form, tint;
   varying vec2 vAt;
   varying vec4 vTint;
-  flat varying int vShape;
+  varying float vShape;
   void main() {
     vAt = position.xy;
     vTint = tint;
-    vShape = int(form.x);
+    vShape = form.x;
     vec4 seen = viewMatrix * vec4(place.xyz, 1.0);
-    if (vShape == BEAM) {
+    if (int(form.x) == BEAM) {
       seen += viewMatrix * vec4(vAt.x * place.w, (vAt.y + 1.0) * 2.5, 0.0, 0.0);
     } else {
       float c = cos(form.y), s = sin(form.y);
@@ -28,34 +29,37 @@ const vertexShader = `
   }`;
 
 const fragmentShader = `
+  ${RAMP}
   varying vec2 vAt;
   varying vec4 vTint;
-  flat varying int vShape;
+  varying float vShape;
   void main() {
+    int shape = int(vShape + 0.5);
     float r = length(vAt), blur = fwidth(r) * 1.2;
     float cover = 0.0, white = 0.0, solid = 1.0;
-    if (vShape == HALO) {
+    if (shape == HALO) {
       cover = pow(max(0.0, 1.0 - r), 1.6);
-      solid = 0.55;
-    } else if (vShape == AURA) {
-      cover = pow(max(0.0, 1.0 - r), 1.5) * 1.7 * smoothstep(0.25, 0.42, r);
+      solid = 0.8;
+    } else if (shape == AURA) {
+      cover = pow(max(0.0, 1.0 - r), 1.9) * 2.2 * ramp(0.3, 0.42, r);
       white = cover * 0.7;
       solid = 0.6;
-    } else if (vShape == DOT) {
-      cover = smoothstep(1.0, 0.9 - blur, r);
-    } else if (vShape == STAR) {
+    } else if (shape == DOT) {
+      cover = ramp(1.0, 0.9 - blur, r);
+      white = step(length(vAt - vec2(-0.2, 0.25)), 0.85) * 0.55;
+    } else if (shape == STAR) {
       float spike = sqrt(abs(vAt.x)) + sqrt(abs(vAt.y));
-      cover = smoothstep(1.05, 0.9, spike);
-      white = smoothstep(0.85, 0.4, spike);
-    } else if (vShape == SHARD) {
-      cover = smoothstep(1.0, 0.9 - blur, abs(vAt.x) * 1.7 + abs(vAt.y));
+      cover = ramp(1.05, 0.9, spike);
+      white = ramp(0.85, 0.4, spike);
+    } else if (shape == SHARD) {
+      cover = ramp(1.0, 0.9 - blur, abs(vAt.x) * 1.7 + abs(vAt.y));
       white = step(0.0, vAt.x) * 0.35;
-    } else if (vShape == BUBBLE) {
-      float shine = smoothstep(0.17, 0.1, length((vAt - vec2(-0.45, 0.6)) * vec2(0.8, 1.2)));
-      cover = smoothstep(1.0, 1.0 - blur, r) * (0.16 + pow(r, 6.0) * 0.75 + shine * 0.6);
+    } else if (shape == BUBBLE) {
+      float shine = ramp(0.17, 0.1, length((vAt - vec2(-0.45, 0.6)) * vec2(0.8, 1.2)));
+      cover = ramp(1.0, 1.0 - blur, r) * (0.16 + pow(r, 6.0) * 0.75 + shine * 0.6);
       white = shine + pow(r, 24.0) * 0.6;
     } else {
-      cover = smoothstep(1.0, 0.0, abs(vAt.x)) * smoothstep(1.0, -1.0, vAt.y);
+      cover = ramp(1.0, 0.0, abs(vAt.x)) * ramp(1.0, -1.0, vAt.y);
       white = cover * 0.5;
       solid = 0.7;
     }

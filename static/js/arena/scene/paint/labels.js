@@ -15,8 +15,8 @@ const vertexShader = `
   uniform float ratio;
   attribute vec4 pin, box, cell, tint;
   varying vec2 vUv, vAt;
-  flat varying vec4 vTint;
-  flat varying vec3 vPill;
+  varying vec4 vTint;
+  varying vec3 vPill;
   void main() {
     vec4 clip = projectionMatrix * viewMatrix * vec4(pin.xyz, 1.0);
     // On whole pixels, letters stay crisp.
@@ -33,8 +33,8 @@ const vertexShader = `
 const fragmentShader = `
   uniform sampler2D sheet;
   varying vec2 vUv, vAt;
-  flat varying vec4 vTint;
-  flat varying vec3 vPill;
+  varying vec4 vTint;
+  varying vec3 vPill;
   void main() {
     vec4 ink = texture2D(sheet, vUv);
     if (vPill.z > 0.0) {

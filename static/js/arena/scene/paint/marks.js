@@ -1,6 +1,7 @@
 /** Shapes that lie flat: blob shadows, the rings under figures, and the sweep of each attack. */
 
 import { Batch, shapeDefines } from "arena/scene/paint/batch.js";
+import { RAMP } from "arena/scene/paint/glsl.js";
 
 export const MARK = {
   blob: 0,
@@ -17,12 +18,12 @@ export const MARK = {
 /** Clear of the paths and flagstones. */
 export const ON_GROUND = 0.07;
 const CAPACITY = 256;
-const SHADOW = 0x14301c;
+const SHADOW = 0x14303c;
 
 const vertexShader = `
   attribute vec4 place, form, tint;
   varying vec2 vAt;
-  flat varying vec4 vForm, vTint;
+  varying vec4 vForm, vTint;
   void main() {
     vAt = position.xy;
     vForm = form;
@@ -34,67 +35,68 @@ const vertexShader = `
 
 // A mark's radius is 1, and it faces +y. `arc` is the angle that it spans to each side.
 const fragmentShader = `
+  ${RAMP}
   varying vec2 vAt;
-  flat varying vec4 vForm, vTint;
+  varying vec4 vForm, vTint;
   float blur;
   float within(float edge, float value) {
-    return smoothstep(edge, edge - blur, value);
+    return ramp(edge, edge - blur, value);
   }
   float line(float middle, float width, float value) {
     return within(width + blur * 0.5, abs(value - middle));
   }
   void main() {
-    int shape = int(vForm.x);
+    int shape = int(vForm.x + 0.5);
     float arc = vForm.z, progress = vForm.w;
     float r = length(vAt), angle = atan(vAt.x, vAt.y);
-    blur = length(fwidth(vAt));
+    blur = length(fwidth(vAt)) + 0.001;
     float outside = arc > 3.1 ? -1.0 : (abs(angle) - arc) * r;
-    float cover = 0.0, white = 0.0;
+    float cover = 0.0, white = 0.0, solid = 1.0;
     if (shape == BLOB) {
-      cover = smoothstep(1.0, 0.35, r);
+      cover = ramp(1.0, 0.35, r);
     } else if (shape == RING) {
       cover = 0.2 * r + line(0.92, 0.07, r);
     } else if (shape == POINTER) {
-      white = line(0.66, 0.03, r) + within(0.99, vAt.y + abs(vAt.x) * 1.15) * within(-0.74, -r) * step(0.0, vAt.y);
+      white = line(0.66, 0.03, r) + within(0.99, vAt.y + abs(vAt.x) * 1.15) * within(-0.74, -r) * step(0.6, vAt.y);
       cover = white;
     } else if (shape == ZONE) {
-      white = smoothstep(-0.02 - blur, -0.02, max(r - 1.0, outside)) * 0.6;
-      cover = 0.14 + 0.3 * r * r + white;
+      white = ramp(-0.02 - blur, -0.02, max(r - 1.0, outside)) * 0.6;
+      cover = 0.2 + 0.3 * r * r + white;
+      solid = 0.75;
     } else if (shape == SLASH) {
-      float behind = progress * 1.7 - (angle / arc * 0.5 + 0.5);
-      float body = smoothstep(0.0, 0.05, behind) * smoothstep(0.9, 0.1, behind);
-      float inner = 1.0 - 0.45 * body * smoothstep(0.0, 0.4, -outside);
-      cover = body * smoothstep(inner - 0.04, inner + 0.12, r) * 1.3;
-      white = smoothstep(0.8, 0.95, r);
+      float behind = progress * 1.4 - (angle / arc * 0.5 + 0.5);
+      float body = ramp(0.0, 0.05, behind) * ramp(1.2, 0.2, behind);
+      float inner = 1.0 - 0.45 * body * ramp(0.0, 0.7, -outside);
+      cover = body * ramp(inner - 0.04, inner + 0.12, r) * 1.3;
+      white = ramp(0.8, 0.95, r);
     } else if (shape == WAVE) {
-      cover = smoothstep(progress - 0.3, progress, r) * within(progress, r);
+      cover = ramp(progress - 0.3, progress, r) * within(progress, r);
       cover *= cover;
-      white = smoothstep(progress - 0.07, progress, r);
+      white = ramp(progress - 0.07, progress, r);
     } else if (shape == VOLLEY) {
       float lane = floor(angle / arc * 2.3 + 0.5);
       float across = abs(angle - lane * arc / 2.3) * r;
       float behind = progress - r;
-      float head = within(behind * 0.42, across) * within(0.075, behind);
-      float tail = smoothstep(0.6, 0.0, behind) * step(0.05, behind);
-      white = head + within(0.006 + blur * 0.5, across) * tail;
-      cover = white + smoothstep(0.04, 0.0, across) * tail * 0.8;
+      float head = within(behind * 0.4, across) * within(0.11, behind);
+      float tail = ramp(0.6, 0.0, behind) * step(0.05, behind);
+      white = head + within(0.008 + blur * 0.5, across) * tail;
+      cover = white + ramp(0.04, 0.0, across) * tail * 0.8;
     } else if (shape == RUNES) {
       float turned = angle + progress;
-      float triangles = r * cos(mod(turned, 2.0944) - 1.0472);
-      float crossed = r * cos(mod(turned + 1.0472, 2.0944) - 1.0472);
-      float star = (line(0.38, 0.007, triangles) + line(0.38, 0.007, crossed)) * within(0.76, r);
+      float petal = abs(sin(turned * 4.0));
+      float rosette = line(0.74 - 0.36 * petal, 0.016, r) + line(0.38, 0.007, r);
       float dashes = line(0.85, 0.025, r) * step(0.0, sin(turned * 24.0));
-      cover = star + dashes + line(0.76, 0.008, r);
+      cover = rosette + dashes + line(0.76, 0.008, r);
       white = 0.55;
     } else {
-      float jagged = angle * 2.3 + (abs(fract(r * 3.5 + angle * 0.6) - 0.5) - 0.25) * 0.7;
-      float across = abs(fract(jagged + 0.5) - 0.5) * r / 2.3;
-      float width = 0.05 * (1.0 - r);
+      float jagged = angle * 1.7 + (abs(fract(r * 3.5 + angle * 0.6) - 0.5) - 0.25) * 0.7;
+      float across = abs(fract(jagged + 0.5) - 0.5) * r / 1.7;
+      float width = 0.085 * (1.0 - r);
       cover = within(width + blur, across) * within(progress, r);
       white = within(width * 0.45, across) * 0.7;
     }
     cover = min(cover, 1.0) * within(1.0, r) * within(0.0, outside) * vTint.a;
-    gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), min(white, 1.0)) * cover, cover);
+    gl_FragColor = vec4(mix(vTint.rgb, vec3(1.0), min(white, 1.0)) * cover, cover * solid);
   }`;
 
 export class Marks extends Batch {
@@ -121,6 +123,6 @@ export class Marks extends Batch {
    * @param {number} radius
    */
   blob(x, z, radius) {
-    this.add(MARK.blob, x, ON_GROUND, z, radius, SHADOW, 0.38);
+    this.add(MARK.blob, x, ON_GROUND, z, radius, SHADOW, 0.42);
   }
 }

@@ -169,8 +169,8 @@ export function cover() {
   path(model, (along, y, across) => [bend(along) + across, y, along]);
   path(model, (along, y, across) => [along, y, -bend(along) - across]);
   plaza(model);
-  sow(620, 3, (x, z) => tuft(model, x, z));
-  sow(130, 5, (x, z, clump) => flower(model, x, z, PETALS[clump % PETALS.length]));
+  sow(900, 3, (x, z) => tuft(model, x, z));
+  sow(170, 5, (x, z, clump) => flower(model, x, z, PETALS[clump % PETALS.length]));
   const geometry = model.geometry();
   // Blades are lit as the ground is, so that they read as grass and not as spikes.
   const { normal } = geometry.attributes;

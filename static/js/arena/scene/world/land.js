@@ -7,8 +7,8 @@ import { Color, MathUtils } from "three";
 
 const { smoothstep } = MathUtils;
 
-const SHADE = new Color(0x4f9a45);
-const GRASS = new Color(0x72b04a);
+const SHADE = new Color(0x4c9848);
+const GRASS = new Color(0x6fab49);
 const SUNNY = new Color(0xa3c455);
 const CELL = 1.7;
 const FINE_CELLS = 23;

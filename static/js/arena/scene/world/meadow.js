@@ -45,9 +45,10 @@ export class Meadow {
    * @param {Chase} chase
    * @param {View | null} view
    */
-  update(seconds, { camera, focus }, view) {
+  update(seconds, chase, view) {
+    const { camera, focus } = chase;
     this.sky.position.copy(camera.position);
-    this.trees.update(seconds, camera.position, view);
+    this.trees.update(seconds, chase, view);
     const { time, nearby } = this.walls.material.uniforms;
     time.value += seconds;
     nearby.value.copy(focus);

@@ -14,6 +14,7 @@ import {
 } from "three";
 
 /** @import { BufferGeometry } from "three" */
+/** @import { Chase } from "arena/scene/chase.js" */
 /** @import { Spot, View } from "arena/types.js" */
 
 const BARK = 0x8f6242;
@@ -21,10 +22,12 @@ const TRUNK = new CylinderGeometry(0.6, 1, 1, 6).translate(0, 0.5, 0);
 const PUFF = new IcosahedronGeometry(1, 1);
 const TIER = new ConeGeometry(1, 1, 7).translate(0, 0.5, 0);
 const CROWN_HEIGHT = 3.5;
-const CROWN_RADIUS = 2.6;
-const SEE_THROUGH = 0.22;
+const CROWN_RADIUS = 2.3;
+const SEE_THROUGH = 0.36;
 // A crown this near the camera would fill the screen.
-const LOOMING = 9;
+const LOOMING = 6.5;
+const FIGHT_RANGE = 22;
+const PICKUP_RANGE = 12;
 
 /** @param {number} color */
 function broadleaf(color) {
@@ -80,15 +83,31 @@ const target = new Vector3();
 
 /**
  * Whether `crown` stands between the start of `sightline` and any of these.
- * @param {Spot[]} spots
+ * @param {(Spot & {visible?: boolean})[]} spots
+ * @param {number} range Those further off don't matter yet.
  */
-function hidesAny(spots) {
-  for (const { x, z } of spots) {
-    if (z > crown.z + 1) continue;
-    sightline.lookAt(target.set(x, 1, z));
-    if (sightline.distanceToPoint(crown) < CROWN_RADIUS) return true;
+function hidesAny(spots, range) {
+  for (const { x, z, visible } of spots) {
+    target.set(x, 1, z);
+    if (visible === false || z > crown.z + 1 || target.distanceTo(sightline.origin) > range)
+      continue;
+    if (sightline.lookAt(target).distanceToPoint(crown) < CROWN_RADIUS) return true;
   }
   return false;
+}
+
+/**
+ * @param {View} view
+ * @param {number} distance From the camera to its focus.
+ */
+function isInTheWay({ players, enemies, orbs, powerUps }, distance) {
+  return (
+    crown.distanceTo(sightline.origin) < LOOMING ||
+    hidesAny(players, FIGHT_RANGE + distance) ||
+    hidesAny(enemies, FIGHT_RANGE + distance) ||
+    hidesAny(orbs, PICKUP_RANGE + distance) ||
+    hidesAny(powerUps, PICKUP_RANGE + distance)
+  );
 }
 
 export class Trees {
@@ -104,20 +123,15 @@ export class Trees {
 
   /**
    * @param {number} seconds
-   * @param {Vector3} eye
+   * @param {Chase} chase
    * @param {View | null} view
    */
-  update(seconds, eye, view) {
-    sightline.origin.copy(eye);
+  update(seconds, { camera, focus }, view) {
+    sightline.origin.copy(camera.position);
+    const distance = camera.position.distanceTo(focus);
     for (const { position, material } of this.trees) {
       crown.copy(position).setY(CROWN_HEIGHT);
-      const hides =
-        view &&
-        (hidesAny(view.players) ||
-          hidesAny(view.enemies) ||
-          hidesAny(view.powerUps) ||
-          hidesAny(view.orbs));
-      const opacity = hides || crown.distanceTo(eye) < LOOMING ? SEE_THROUGH : 1;
+      const opacity = view && isInTheWay(view, distance) ? SEE_THROUGH : 1;
       material.opacity += (opacity - material.opacity) * eased(9, seconds);
     }
   }

@@ -22,7 +22,7 @@ const CLOTHS = [0xe2504c, 0x4a7fe0];
 export function walls(halfWidth) {
   const toCorner = (halfWidth + ELBOW_ROOM) * Math.SQRT2;
   const square = new CylinderGeometry(toCorner, toCorner, HEIGHT, 4, 1, true, TURN / 8);
-  const mesh = new Mesh(square.translate(0, HEIGHT / 2, 0), barrier(0x6fdcff, 320));
+  const mesh = new Mesh(square.translate(0, HEIGHT / 2, 0), barrier(0x5cd0ff, 320));
   mesh.material.uniforms.strength.value = 0.85;
   return mesh;
 }
@@ -78,8 +78,8 @@ export function posts(halfWidth) {
 
     const [middle, cloth] = [along + bay / 2, CLOTHS[index % 2]];
     banner(model, middle, -reach - 0.8, cloth);
-    banner(model, reach + 1.3, middle, cloth);
-    banner(model, -reach - 1.3, middle, cloth);
+    banner(model, reach + 2.4, middle, cloth);
+    banner(model, -reach - 2.4, middle, cloth);
   }
   for (let along = -reach + 0.6; along < reach; along += bay / 5) {
     for (const side of [-reach, reach]) {
