@@ -153,7 +153,7 @@ def test_what_only_cards_have_leads_somewhere_sensible(client, guest):
     assert client.get(f"/r/{code}/tv").url == f"/r/{code}?watch=1"
     assert facts_of(client.get(f"/r/{code}?watch=1"))["socket"].endswith("?watch=1")
     assert client.get("/games/arena/guide").url == "/games/arena/rules"
-    assert "card games" in words(client.get(f"/r/{code}/seat/token"))
+    assert "card games" in words(Client().get(f"/r/{code}/seat/token"))
     assert client.get("/local/arena").status_code == 404
     assert client.post("/games/arena/bots").status_code == 404
     assert "/local/arena" not in client.get("/").text + client.get("/local").text
