@@ -7,9 +7,9 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from .framing import PING, binary_frame
 from .transport import unsent_bytes
 
-BINARY, PING = 0x82, b"\x89\x00"
 PING_SECONDS = 2.0
 PONG_SECONDS = 2.0
 SEND_BUFFER_BYTES = 16 * 1024
@@ -41,7 +41,7 @@ class DirectLine:
         if self._awaits_pong and self._answers_pings and since_ping > PONG_SECONDS:
             return False
         pings = not self._awaits_pong and since_ping > PING_SECONDS
-        is_sent = self._write(_header(len(frame)) + frame + PING * pings)
+        is_sent = self._write(binary_frame(frame) + PING * pings)
         if is_sent and pings:
             self._pinged_at, self._awaits_pong = time.monotonic(), True
         return is_sent
@@ -68,10 +68,6 @@ class DirectLine:
         if sent < len(data):
             transport.write(data[sent:])
         return True
-
-
-def _header(size: int) -> bytes:
-    return bytes((BINARY, size)) if size < 126 else bytes((BINARY, 126)) + size.to_bytes(2)
 
 
 def _with_small_buffers(connection: socket.socket) -> socket.socket:

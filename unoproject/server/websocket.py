@@ -7,6 +7,7 @@ from typing import Any
 from daphne.ws_protocol import WebSocketProtocol
 from django.conf import settings
 
+from .framing import short_text_at
 from .line import DirectLine
 from .transport import is_backed_up
 
@@ -32,6 +33,17 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
         else:
             super().sendData(data, *args, **kwargs)
 
+    def dataReceived(self, data: bytes) -> None:
+        """Autobahn reads everything from the first frame that the line's shortcut won't take."""
+        start = 0
+        while self.line.shortcut and self._is_between_messages():
+            found = short_text_at(data, start)
+            if not (found and self._takes_shortcut(found[0])):
+                break
+            start = found[1]
+        if start < len(data):
+            super().dataReceived(data[start:])
+
     def onMessage(self, payload: bytes, isBinary: bool) -> None:
         if not isBinary and self._takes_shortcut(payload):
             return
@@ -44,6 +56,11 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
 
     def onPong(self, payload: bytes) -> None:
         self.line.on_pong()
+
+    def _is_between_messages(self) -> bool:
+        is_busy = self.data or self.current_frame or self.inside_message
+        # While its ping is unanswered, Autobahn wants to see any sign of life.
+        return self.state == self.STATE_OPEN and not (is_busy or self.autoPingTimeoutCall)
 
     def _takes_shortcut(self, text: bytes) -> bool:
         """Never past a frame that is waiting its turn."""
