@@ -27,6 +27,8 @@ ONLOOKERS = [
     ("rabbit", "#F0799F", 1016, 250, 8),
     ("tiger", "#3F86DB", 936, 440, -6),
 ]
+# These have figures of their own, which onlookers would hide.
+PEOPLED = {"arena"}
 
 
 def data_url(drawing: Path) -> str:
@@ -65,7 +67,8 @@ def onlooker(name: str, backdrop: str, left: int, top: int, tilt: int) -> str:
 def make_preview(page: Page, art: Path, folder: Path) -> None:
     """It has no words, since the site's name and the reader's language vary."""
     markup = f'<img src="{data_url(art)}" style="width: 100vw; height: 100vh; object-fit: cover">'
-    markup += "".join(onlooker(*place) for place in ONLOOKERS)
+    if art.stem not in PEOPLED:
+        markup += "".join(onlooker(*place) for place in ONLOOKERS)
     picture = paint(page, markup, PREVIEW_SIZE).convert("RGB")
     picture.save(folder / f"{art.stem}.jpg", quality=85, optimize=True)
 
