@@ -6,19 +6,20 @@ import { clip, rowOf } from "arena/figures/poses.js";
 /** @import { Kind } from "arena/figures/rig.js" */
 /** @import { Clip, Pose } from "arena/figures/poses.js" */
 
+/** @type {Pose} */
+const REELING = {
+  body: [-0.45, 0, 0.1],
+  head: [-0.3, 0, 0.15],
+  leftArm: [-0.9, 0, 1.1],
+  leftLeg: [-0.6, 0, 0.1],
+  size: [0, -0.18, 0.2],
+};
 const FLINCH = clip(
   [0, {}],
-  [
-    0.05,
-    {
-      body: [-0.45, 0, 0.1],
-      head: [-0.35, 0, 0.15],
-      leftArm: [-0.9, 0, 1.1],
-      size: [0, -0.18, 0.2],
-    },
-  ],
-  [0.19, { head: [0.15, 0, -0.1], size: [0, 0.07, 0] }],
-  [0.34, {}],
+  [0.05, REELING],
+  [0.15, { ...REELING, size: [0, 0.06, 0] }],
+  [0.28, { head: [0.15, 0, -0.1] }],
+  [0.4, {}],
 );
 
 const SPAWN = clip(

@@ -9,7 +9,7 @@ import { perform } from "site/synth.js";
 const MOST_CUES = 6;
 /** Two of a cue closer than this would be heard as one loud one. */
 const SAME_MOMENT_SECONDS = 0.04;
-const PAD = { hertz: 110, cents: [-6, 6], lowpass: 420, gain: 0.018, fadeSeconds: 2 };
+const PAD = { hertz: 110, cents: [-6, 6], lowpass: 420, gain: 0.012, fadeSeconds: 2 };
 
 export class Mixer {
   #audio;

@@ -89,7 +89,7 @@ const bow = () => group(bowLimb(1), bowLimb(-1), box(IVORY, [0.025, 1.42, 0.025]
 
 /** @type {Model} */
 export const archer = {
-  height: 2.25,
+  height: 2.4,
   joints: HERO_JOINTS,
   stance: { leftArm: [0.1, 0, 0.4], rightArm: [-1.2, -0.7, -0.3], weapon: [1.3, 0, 0.45] },
   eyes,

@@ -75,7 +75,7 @@ const shield = ({ main }) =>
 
 /** @type {Model} */
 export const knight = {
-  height: 2.4,
+  height: 2.5,
   joints: HERO_JOINTS,
   stance: { leftArm: [-0.7, 0.3, 0.45], rightArm: [-0.6, -0.3, -0.5], weapon: [1, -0.2, 0.8] },
   eyes,

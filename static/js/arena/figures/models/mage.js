@@ -71,7 +71,7 @@ const staff = () =>
 
 /** @type {Model} */
 export const mage = {
-  height: 2.55,
+  height: 2.65,
   joints: HERO_JOINTS,
   stance: { leftArm: [-0.1, 0, 0.45], rightArm: [-0.7, -0.5, -0.65], weapon: [0.85, 0, 0.85] },
   eyes,
