@@ -15,6 +15,7 @@ services:
       SITE_NAME: ${SITE_NAME:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
       RATE_LIMIT_CAPACITY: ${RATE_LIMIT_CAPACITY:-}
+      ARENA_ORIGINS: ${ARENA_ORIGINS:-}
     volumes:
       - data:/data
     depends_on:

@@ -93,6 +93,14 @@ def test_two_people_play_a_round(site):
         socket.close()
 
 
+def test_the_arena_is_exported_with_its_constants_library_and_licence(installed, tmp_path):
+    ended = run_command("export-arena", tmp_path, program=installed, PYTHONPATH="")
+    assert ended.returncode == 0, ended.stderr
+    assert '"half_width": 30' in (tmp_path / "index.html").read_text(encoding="utf-8")
+    assert list(tmp_path.glob("assets/*/vendor/three/three.core.js"))
+    assert "MIT License" in (tmp_path / "LICENSE.txt").read_text(encoding="utf-8")
+
+
 def test_translations_are_compiled(installed, tmp_path):
     script = "from django.utils.translation import *; activate('eo'); print(gettext('Your turn'))"
     ended = run_command("shell", "-v0", "-c", script, program=installed, DATA_DIR=tmp_path)
