@@ -1,8 +1,9 @@
 /** A socket to one arena. Once it has been let in, it comes back by itself after a drop. */
 
 import { waitForAnswer } from "arena/link/patience.js";
-import { failureOf, NoServer } from "arena/link/refusals.js";
+import { failureOf, NoServer, UNLISTED } from "arena/link/refusals.js";
 import { SnapshotReader } from "arena/snapshots.js";
+import { CLOSED } from "site/close-codes.js";
 import { RoomSocket } from "site/socket.js";
 
 /** @import { LinkListener, Ticket } from "arena/link/types.js" */
@@ -65,7 +66,10 @@ export class Connection {
         onOpen: () => this.#opened(),
         onMessage: (message) => this.#read(message),
         onBytes: (frame) => this.#readSnapshot(frame),
-        onDrop: (wait, code) => this.#lost(failureOf(code, wait), (to) => to.onDrop(wait)),
+        onDrop: (wait, code) =>
+          this.#lost(failureOf(code, wait), (to) =>
+            code === UNLISTED ? to.onEnd(CLOSED.signedOut) : to.onDrop(wait),
+          ),
         onEnd: (code) => this.#lost(failureOf(code), (to) => to.onEnd(code)),
       },
       { protocols, backoff },

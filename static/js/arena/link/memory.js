@@ -1,34 +1,11 @@
 /** What the static client keeps between visits: its server, and who it is on each. */
 
+import { browserMemory } from "arena/ui/memory.js";
+
 /** @typedef {{name: string, token: string}} Guest */
 
-const SERVER = "arena.server";
-const GUEST = "arena.guest ";
-
-/** @type {Map<string, string | null>} Stands in for storage where the browser denies it. */
-const unstored = new Map();
-
-/** @param {string} key */
-function recall(key) {
-  try {
-    return unstored.get(key) ?? localStorage.getItem(key);
-  } catch {
-    return null;
-  }
-}
-
-/**
- * @param {string} key
- * @param {string | null} value
- */
-function keep(key, value) {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, value);
-  } catch {
-    unstored.set(key, value);
-  }
-}
+const SERVER = "server";
+const GUEST = "guest ";
 
 /** @param {string} name */
 const parameter = (name) => new URLSearchParams(location.search).get(name);
@@ -38,7 +15,7 @@ const defaultServer = () => String(/** @type {any} */ (window).ARENA_SERVER ?? "
 
 /** @param {{exported?: boolean}} page */
 export function suggestedServer({ exported }) {
-  return exported ? (parameter("server") ?? recall(SERVER) ?? defaultServer()) : "";
+  return exported ? (parameter("server") ?? browserMemory.get(SERVER) ?? defaultServer()) : "";
 }
 
 /** @param {{exported?: boolean}} page */
@@ -52,7 +29,7 @@ export function suggestedCode({ exported }) {
  * @param {string} typed
  */
 export function rememberServer(origin, typed) {
-  keep(SERVER, typed === defaultServer() ? null : origin);
+  browserMemory.set(SERVER, typed === defaultServer() ? null : origin);
 }
 
 /**
@@ -61,7 +38,7 @@ export function rememberServer(origin, typed) {
  */
 export function guestAt(origin) {
   try {
-    const guest = JSON.parse(recall(GUEST + origin) ?? "");
+    const guest = JSON.parse(browserMemory.get(GUEST + origin) ?? "");
     return /^[\w-]+$/.test(guest.token) ? guest : null;
   } catch {
     return null;
@@ -73,5 +50,5 @@ export function guestAt(origin) {
  * @param {Guest | null} guest
  */
 export function rememberGuest(origin, guest) {
-  keep(GUEST + origin, guest && JSON.stringify(guest));
+  browserMemory.set(GUEST + origin, guest && JSON.stringify(guest));
 }

@@ -1,7 +1,7 @@
 /** A match on a server. It outlives its socket, its token and, after Play now, its arena. */
 
 import { backoff, Connection } from "arena/link/connection.js";
-import { isRefusedAs, JoinRefused } from "arena/link/refusals.js";
+import { isRefusedAs, JoinRefused, UNLISTED } from "arena/link/refusals.js";
 import { CLOSED, isFinal } from "site/close-codes.js";
 
 /** @import { Door, Link, LinkListener, Wish } from "arena/link/types.js" */
@@ -114,16 +114,17 @@ export class OnlineLink {
     this.#listener.onDrop(null);
     const { searchParams } = this.url;
     const role = { class: searchParams.get("class"), watch: searchParams.get("watch") };
-    for (let failures = 0; ; failures++) {
-      await this.#pause(backoff(failures));
-      if (this.#isClosed) return;
+    for (let failures = 0; !this.#isClosed; failures++) {
       try {
         return this.#follow(await enter(this.#door, this.#constants, role));
       } catch (failure) {
         const code = (failure instanceof JoinRefused && failure.closeCode) || 0;
         if (this.#isClosed) return;
+        // The join form, to which this leads, has the words for it.
+        if (code === UNLISTED) return this.#listener.onEnd(CLOSED.signedOut);
         if (isFinal(code)) return this.#listener.onEnd(code);
       }
+      await this.#pause(backoff(failures));
     }
   }
 
