@@ -19,8 +19,8 @@ const FLASH_SECONDS = 0.22;
 const BLINK = { every: 3.7, seconds: 0.13 };
 
 const WHITE = new Color("#ffffff");
-const GILT = new Color("#ffd470");
-const GILT_GLOW = new Color("#a87408");
+const GILT = new Color("#ecd068");
+const GILT_GLOW = new Color("#b08208");
 const SHIMMER = new Color("#8fa9c4");
 const FLASH = new Color("#ffb8a0");
 

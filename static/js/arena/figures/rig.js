@@ -25,13 +25,13 @@ export const MODELS = { knight, archer, mage, demon, orc };
 const carved = new Map();
 
 /**
- * A pastel would bleach in the sun, so the cloth is dyed a little darker.
+ * A pastel would bleach in the sun, so the cloth is dyed a little stronger.
  * @param {Paint} color
  */
 function liveryOf(color) {
   const { h, s, l } = new Color(color).getHSL({ h: 0, s: 0, l: 0 }, SRGBColorSpace);
   return {
-    main: new Color().setHSL(h, s + 0.1, l - 0.06, SRGBColorSpace),
+    main: new Color().setHSL(h, s + 0.12, l - 0.02, SRGBColorSpace),
     deep: new Color().setHSL(h, s * 0.7, l * 0.55, SRGBColorSpace),
   };
 }

@@ -1,4 +1,4 @@
-import { eyes, INK, IRON, IVORY, LEATHER, WOOD } from "arena/figures/anatomy.js";
+import { eyes, INK, IVORY, LEATHER, WOOD } from "arena/figures/anatomy.js";
 import {
   ball,
   box,
@@ -14,9 +14,9 @@ import {
 
 /** @import { Model } from "arena/figures/anatomy.js" */
 
-// Darker and bluer than any grass, where the players are all pale.
-const HIDE = "#2f7566";
-const BELLY = "#62a283";
+// A green orc would be lost in the grass. It is dark, where the players are all pale.
+const HIDE = "#514a8c";
+const BELLY = "#8d86bd";
 const PELT = "#3d2a2a";
 const WAR_PAINT = "#e5302a";
 
@@ -60,7 +60,7 @@ const arm = () =>
     rod(HIDE, [0, 0, 0, 0.2], [0.04, -0.3, -0.03, 0.16], [0, -0.55, 0, 0.19]),
     turned(WAR_PAINT, [0.21, -0.54, 0.21, -0.42, 0.1, -0.4]),
     ball(HIDE, [0.24, 0.21, 0.24], [0, -0.66, 0]),
-    ball(IRON, [0.29, 0.21, 0.29], [0.04, 0.06, 0]),
+    ball(LEATHER, [0.29, 0.21, 0.29], [0.04, 0.06, 0]),
     rod(IVORY, [0.12, 0.16, 0, 0.1], [0.34, 0.44, 0, 0]),
   );
 
