@@ -29,7 +29,7 @@ def arrive(
     """Resume this person's seat, else take a free one, else watch from the queue.
 
     `avatar` is their pick, and `companion_of` the player whose browser they share. `hero` is
-    the class for a new seat in an arena: one that is resumed keeps its own.
+    the class for a new seat in an arena: one that is resumed keeps its own, if they chose it.
     """
     with changing(connection.room_id) as roster:
         arena_seats.free_lapsed(roster)
@@ -39,7 +39,7 @@ def arrive(
             raise Locked
         member = roster.sign_in(connection.player_id, name)
         avatars.dress(roster, member, avatar)
-        _note_hero(member, hero)
+        _ask_for_hero(roster, member, hero, at_once=not member.hero)
         if companion_of and member.companion_of_id is None:
             member.companion_of_id = companion_of
             member.save()
@@ -82,10 +82,8 @@ def sit(connection: Connection, position: int | None = None, hero: str = "") -> 
         member = roster.member(connection.player_id)
         if position is not None:
             roster.require_cards()
-        _note_hero(member, hero)
+        _ask_for_hero(roster, member, hero, at_once=True)
         _connect(roster, connection, to_play=True)
-        if hero and (seat := roster.seat_of(member.player_id)):
-            seat.hero = ""  # Taking the seat again gives it the new class.
         if position is not None and roster.seat_at(position).player_id != member.player_id:
             _take_over(roster, position, member)
         _ask_for_seat(roster, member)
@@ -169,10 +167,15 @@ def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -
     stored.save()
 
 
-def _note_hero(member: Member, hero: str) -> None:
-    if hero:
-        member.hero = hero_named(hero)
-        member.save()
+def _ask_for_hero(roster: Roster, member: Member, hero: str, *, at_once: bool) -> None:
+    """It is for their next seat and, if `at_once`, for one that they are playing."""
+    if not hero:
+        return
+    member.hero = hero_named(hero)
+    member.save()
+    if at_once and (seat := roster.seat_of(member.player_id)) and seat.hero:
+        seat.hero = member.hero
+        seat.save()
 
 
 def _ask_for_seat(roster: Roster, member: Member) -> None:

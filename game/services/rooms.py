@@ -196,6 +196,10 @@ def _change_kind(roster: Roster) -> None:
         seat.hero, seat.ready_for, seat.covered, seat.resting = "", "", False, False
         seat.away_since = seat.away_since and timezone.now()
     roster.reseat(people)
+    for member in roster.members.values():
+        if member.hero:
+            member.hero = ""
+            member.save()
 
 
 def _names_seats(rules: Mapping[str, object]) -> bool:

@@ -77,10 +77,12 @@ def test_rule_21_names_are_the_sites_and_an_unknown_class_is_the_knight(arena):
     ]
 
 
-def test_a_class_changes_on_request_and_not_by_reconnecting(arena):
+def test_a_class_once_chosen_changes_on_request_and_not_by_reconnecting(arena):
+    assert arena.roster.seats[0].hero == "knight"
+    arena.connect(arena.host, hero="demon")
     connection = arena.connect(arena.host, hero="mage")
     presence.sit(connection)
-    assert arena.roster.seats[0].hero == "knight"
+    assert arena.roster.seats[0].hero == "demon"
     presence.sit(connection, hero="archer")
     assert [seat.hero for seat in arena.roster.seats] == ["archer"]
 
