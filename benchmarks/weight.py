@@ -1,4 +1,4 @@
-"""What each game's fullest table takes from the network, on a first visit and on the next.
+"""What each card game's fullest table and the arena take from the network, on two visits.
 
 From the checkout: .venv/bin/python -m benchmarks.weight
 """
@@ -12,6 +12,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import Browser
 
 from game.engines.catalog import GAMES
+from tests.browser.arena import LOW_QUALITY
 from tests.browser.chromium import PHONE, Visitors, chromium
 from tests.browser.person import Person
 from tests.browser.tables import Table
@@ -36,6 +37,15 @@ def weigh(browser: Browser, host: Person, name: str) -> None:
                 sys.stdout.write(f"{name}, {language}, {visit} visit: {summary(sizes)}\n")
 
 
+def weigh_arena(browser: Browser, server: Server) -> None:
+    """Up to the join form with the arena drawn behind it, which is all that playing needs."""
+    for language in ("en-US", "zh-CN"):
+        with closing(browser.new_context(locale=language)) as profile:
+            for visit in ("first", "return"):
+                sizes = bytes_to_load(profile, f"{server.url}/arena/?{LOW_QUALITY}", ".join")
+                sys.stdout.write(f"Arena, {language}, {visit} visit: {summary(sizes)}\n")
+
+
 def main() -> None:
     with Server(RATE_LIMITS="off") as server, chromium() as browser:
         visit = Visitors(browser, server)
@@ -48,6 +58,7 @@ def main() -> None:
             host.tap("Start")
             host.reach(0)
             weigh(browser, host, f"{game.name} on one device")
+        weigh_arena(browser, server)
 
 
 if __name__ == "__main__":

@@ -12,7 +12,7 @@ def stranger_with_cookies(browser, person, language):
     )
 
 
-def bytes_to_load(profile, address):
+def bytes_to_load(profile, address, ready="[data-card], [data-curtain]"):
     """Open a table in a new tab. Gives the bytes on the wire, headers included, by address."""
     page = profile.new_page()
     addresses, sizes = {}, {}
@@ -28,7 +28,7 @@ def bytes_to_load(profile, address):
     network.on("Network.loadingFinished", finished)
     network.send("Network.enable")
     page.goto(address)
-    page.locator("[data-card], [data-curtain]").first.wait_for()
+    page.locator(ready).first.wait_for()
     page.wait_for_load_state("networkidle")
     page.close()
     return sizes
