@@ -12,19 +12,22 @@ const LEVELS = [
   { ratio: 0.25, shadows: false },
 ];
 
-/** The levels that each mode starts on and keeps between, and its least time between frames. */
+/**
+ * The levels that each mode starts on and keeps between, its least time between frames, and how
+ * many times its own length a labored frame is followed by rest.
+ */
 const MODES = {
-  high: { finest: 0, first: 0, coarsest: 0, gapMs: 0, antialias: true },
-  hardware: { finest: 0, first: 0, coarsest: 6, gapMs: 0, antialias: true },
-  software: { finest: 4, first: 6, coarsest: 6, gapMs: 30, antialias: false },
-  low: { finest: 7, first: 7, coarsest: 7, gapMs: 250, antialias: false },
+  high: { finest: 0, first: 0, coarsest: 0, gapMs: 0, rest: 1, antialias: true },
+  hardware: { finest: 0, first: 0, coarsest: 6, gapMs: 0, rest: 1, antialias: true },
+  software: { finest: 4, first: 6, coarsest: 6, gapMs: 30, rest: 1, antialias: false },
+  low: { finest: 7, first: 7, coarsest: 7, gapMs: 300, rest: 4, antialias: false },
 };
 
 const QUICK_MS = 18;
 // Above 33, since a phone that saves power shows 30 frames a second however little is drawn.
 const SLOW_MS = 36;
 const LABORED_MS = 60;
-const LONGEST_REST_MS = 1000;
+const LONGEST_REST_MS = 800;
 const TRIAL_MS = 1000;
 const TRIAL_FRAMES = 4;
 
@@ -90,7 +93,8 @@ export class Pace {
     const ms = now - begunAt;
     const isLabored = ms > LABORED_MS;
     // One hitch earns no rest, which would only make it longer.
-    const rest = isLabored && this.#isLaboring ? Math.min(ms, LONGEST_REST_MS) : 0;
+    const rest =
+      isLabored && this.#isLaboring ? Math.min(ms * this.#mode.rest, LONGEST_REST_MS) : 0;
     this.#restUntil = Math.max(now + rest, begunAt + this.#mode.gapMs);
     this.#isLaboring = isLabored;
     this.#begunAt = null;

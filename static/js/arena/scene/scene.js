@@ -30,8 +30,9 @@ export class Scene {
    * @param {{shadows?: boolean}} [options]
    */
   constructor(canvas, constants, { shadows = true } = {}) {
-    this.screen = new Screen(canvas, new URLSearchParams(location.search).get("quality"));
-    this.stage = new Stage(constants);
+    const quality = new URLSearchParams(location.search).get("quality");
+    this.screen = new Screen(canvas, quality);
+    this.stage = new Stage(constants, quality === "low");
     /** The player's wish. A device that is too slow for shadows goes without. */
     this.shadows = shadows;
   }

@@ -27,9 +27,12 @@ export class Stage {
   /** @type {number | null} */
   #leader = null;
 
-  /** @param {Constants} constants */
-  constructor(constants) {
-    this.meadow = new Meadow(constants.half_width);
+  /**
+   * @param {Constants} constants
+   * @param {boolean} isPlain Leaves out the ornaments, which are most of the triangles.
+   */
+  constructor(constants, isPlain = false) {
+    this.meadow = new Meadow(constants.half_width, isPlain);
     this.cast = new Cast(constants, this.paints);
     this.pickups = new Pickups(constants);
     this.effects = new Effects(constants, this.paints);

@@ -8,7 +8,7 @@ import { eased } from "arena/scene/motion.js";
 import { GLOW } from "arena/scene/paint/glows.js";
 import { MARK, ON_GROUND } from "arena/scene/paint/marks.js";
 import { EFFECT_COLORS, GUARD_PALE, WHITE } from "arena/scene/paint/paints.js";
-import { CylinderGeometry, Mesh } from "three";
+import { CylinderGeometry, MathUtils, Mesh } from "three";
 
 /** @import { PlayerView } from "arena/types.js" */
 /** @import { Particles } from "arena/scene/effects/particles.js" */
@@ -26,6 +26,14 @@ const GUARD_STRENGTH = 1.5;
 const DUST = 0xf1e6c4;
 const DEAD_GRAY = 0xb9b9c4;
 const SHEDDING_SECONDS = 0.16;
+
+/**
+ * Halfway to white, which reads better at a distance.
+ * @param {number} color
+ */
+function paler(color) {
+  return (color >> 1) | 0x808080;
+}
 
 /** @param {number} health */
 function healthColor(health) {
@@ -79,7 +87,7 @@ export class Player extends Actor {
     this.#bubble += ((seen.effectMs.shield > 0 ? 1 : 0) - this.#bubble) * eased(18, seconds);
     this.#guarding += ((seen.blocking ? 1 : 0) - this.#guarding) * eased(18, seconds);
     this.guard.visible = this.#guarding > 0.02;
-    this.guard.scale.y = Math.min(this.#guarding, 1.1) || 1;
+    this.guard.scale.y = MathUtils.clamp(this.#guarding, 0.1, 1.1);
     this.guard.material.uniforms.strength.value = this.#guarding * GUARD_STRENGTH;
   }
 
@@ -112,7 +120,7 @@ export class Player extends Actor {
   /** @param {Labels} labels */
   paintTag(labels) {
     const { dead } = this.#state;
-    const color = dead ? DEAD_GRAY : this.isYou ? WHITE : this.color;
+    const color = dead ? DEAD_GRAY : this.isYou ? WHITE : paler(this.color);
     if (this.nameCell) labels.text(this.nameCell, 24, color);
     labels.bar(52, 8, 8, this.health, this.healthLately, healthColor(this.health));
     labels.number(labels.lettering.smallDigits, this.hp, 8, WHITE);

@@ -31,9 +31,7 @@ export class Pool {
   }
 }
 
-/**
- * @param {{age: number, life: number}} item
- */
+/** @param {{age: number, life: number}} item */
 export function isAlive(item) {
   return item.age < item.life;
 }

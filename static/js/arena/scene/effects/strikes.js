@@ -16,10 +16,10 @@ const ZONE = { shape: zone, life: 0.55, y };
 /** @type {Record<Hero | "melee" | "orc", Strike>} */
 export const STRIKES = {
   melee: {
-    color: 0xffdf8a,
+    color: 0xffab3d,
     strokes: [
-      { shape: zone, life: 0.35, y, alpha: 0.6 },
-      { shape: slash, life: 0.4, y: 0.6 },
+      { shape: zone, life: 0.35, y, alpha: 0.7 },
+      { shape: slash, life: 0.45, y: 0.6 },
     ],
   },
   orc: { color: 0xff5340, strokes: [{ shape: slash, life: 0.36, y: 0.9, size: 1.2 }] },

@@ -2,6 +2,7 @@
 
 import { Batch, shapeDefines } from "arena/scene/paint/batch.js";
 import { RAMP } from "arena/scene/paint/glsl.js";
+import { ORDER } from "arena/scene/paint/order.js";
 
 export const GLOW = { halo: 0, dot: 1, star: 2, shard: 3, bubble: 4, beam: 5, aura: 6 };
 
@@ -70,7 +71,7 @@ const fragmentShader = `
 export class Glows extends Batch {
   constructor() {
     const look = { vertexShader, fragmentShader, defines: shapeDefines(GLOW) };
-    super(CAPACITY, ["place", "form", "tint"], look, 2);
+    super(CAPACITY, ["place", "form", "tint"], look, ORDER.glows);
   }
 
   /**

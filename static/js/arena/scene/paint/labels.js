@@ -2,6 +2,7 @@
 
 import { Batch } from "arena/scene/paint/batch.js";
 import { DENSITY, Lettering, SHEET } from "arena/scene/paint/lettering.js";
+import { ORDER } from "arena/scene/paint/order.js";
 import { Vector2, Vector3 } from "three";
 
 /** @import { Cell, Digits } from "arena/scene/paint/lettering.js" */
@@ -58,7 +59,7 @@ export class Labels extends Batch {
       ratio: { value: 1 },
     };
     const look = { vertexShader, fragmentShader, uniforms, depthTest: false };
-    super(CAPACITY, ["pin", "box", "cell", "tint"], look, 3);
+    super(CAPACITY, ["pin", "box", "cell", "tint"], look, ORDER.labels);
     this.lettering = lettering;
   }
 

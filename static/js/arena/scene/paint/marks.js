@@ -2,6 +2,7 @@
 
 import { Batch, shapeDefines } from "arena/scene/paint/batch.js";
 import { RAMP } from "arena/scene/paint/glsl.js";
+import { ORDER } from "arena/scene/paint/order.js";
 
 export const MARK = {
   blob: 0,
@@ -102,7 +103,7 @@ const fragmentShader = `
 export class Marks extends Batch {
   constructor() {
     const look = { vertexShader, fragmentShader, defines: shapeDefines(MARK) };
-    super(CAPACITY, ["place", "form", "tint"], look, -1);
+    super(CAPACITY, ["place", "form", "tint"], look, ORDER.marks);
   }
 
   /**

@@ -26,6 +26,11 @@ function bend(along) {
   return Math.sin(along * 0.17) * 2.6 + Math.sin(along * 0.41) * 0.6;
 }
 
+/** @param {number} along */
+function tapering(along) {
+  return Math.min(1, (SPREAD + 1 - Math.abs(along)) / 7);
+}
+
 /**
  * @param {number} x
  * @param {number} z
@@ -64,7 +69,7 @@ function path(model, spot) {
   ]) {
     /** @param {number} along */
     const edges = (along) =>
-      [-1, 1].map((side) => spot(along, y, side * width * between(0.78, 1.2)));
+      [-1, 1].map((side) => spot(along, y, side * width * between(0.78, 1.2) * tapering(along)));
     let last = edges(-SPREAD - 1);
     for (let along = -SPREAD; along <= SPREAD + 1; along++) {
       const next = edges(along);
@@ -73,7 +78,7 @@ function path(model, spot) {
       last = next;
     }
   }
-  for (let along = -SPREAD; along < SPREAD; along += between(0.3, 1.3)) {
+  for (let along = 5 - SPREAD; along < SPREAD - 5; along += between(0.3, 1.3)) {
     if (Math.abs(along) < PLAZA + 1) continue;
     patch(model, spot(along, 0.03, between(-0.9, 0.9)), between(0.07, 0.26), oneOf(STONES), 5);
   }
@@ -143,10 +148,22 @@ function tuft(model, x, z) {
  * @param {number} color
  */
 function flower(model, x, z, color) {
-  const [y, radius] = [between(0.16, 0.3), between(0.09, 0.14)];
+  const [y, radius] = [between(0.16, 0.3), between(0.11, 0.17)];
   tuft(model, x, z - 0.08);
-  patch(model, [x, y, z], radius, color, 5);
-  patch(model, [x, y + 0.02, z], radius * 0.4, POLLEN, 4);
+  const start = between(0, TURN);
+  /** @type {(petal: number, out: number, lift?: number) => Triple} It leans to the camera. */
+  const point = (petal, out, lift = 0) => {
+    const angle = start + (TURN * petal) / 5;
+    const forward = Math.cos(angle) * out * radius;
+    return [x + Math.sin(angle) * out * radius, y + lift - forward * 0.6, z + forward * 0.8];
+  };
+  const petals = [0, 1, 2, 3, 4];
+  for (const petal of petals)
+    model.face([point(0, 0), point(petal, 1), point(petal + 0.7, 1)], color);
+  model.face(
+    petals.map((petal) => point(petal, 0.36, 0.02)),
+    POLLEN,
+  );
 }
 
 /**
@@ -170,7 +187,7 @@ export function cover() {
   path(model, (along, y, across) => [along, y, -bend(along) - across]);
   plaza(model);
   sow(900, 3, (x, z) => tuft(model, x, z));
-  sow(170, 5, (x, z, clump) => flower(model, x, z, PETALS[clump % PETALS.length]));
+  sow(150, 4, (x, z, clump) => flower(model, x, z, PETALS[clump % PETALS.length]));
   const geometry = model.geometry();
   // Blades are lit as the ground is, so that they read as grass and not as spikes.
   const { normal } = geometry.attributes;

@@ -34,7 +34,8 @@ export function heightAt(x, z) {
   const out = Math.max(Math.abs(x), Math.abs(z));
   const valley = smoothstep(out, FLAT_TO, 85) * -17;
   const hills = smoothstep(out, 60, 120) * (4 + 9 * rolling(x * 0.055, z * 0.05));
-  return valley + hills - smoothstep(out, 140, 190) * 40;
+  const knolls = smoothstep(out, FLAT_TO, 52) * 2.2 * rolling(x * 0.14, z * 0.14);
+  return valley + knolls + hills - smoothstep(out, 140, 190) * 40;
 }
 
 /**

@@ -18,8 +18,11 @@ const SEED = 11;
 export class Meadow {
   root = new Group();
 
-  /** @param {number} halfWidth */
-  constructor(halfWidth) {
+  /**
+   * @param {number} halfWidth
+   * @param {boolean} isPlain
+   */
+  constructor(halfWidth, isPlain) {
     MathUtils.seededRandom(SEED);
     const material = new MeshLambertMaterial({ vertexColors: true });
     /** @type {(name: string, geometry: BufferGeometry, castShadow?: boolean) => Mesh} */
@@ -30,13 +33,16 @@ export class Meadow {
     this.walls = walls(halfWidth);
     this.root.add(
       solid("grass", land()),
-      solid("cover", cover()),
       solid("rocks", rocks(), true),
-      solid("posts", posts(halfWidth), true),
-      solid("outskirts", outskirts(halfWidth), true),
       this.sky,
       this.trees.root,
       this.walls,
+    );
+    if (isPlain) return;
+    this.root.add(
+      solid("cover", cover()),
+      solid("posts", posts(halfWidth), true),
+      solid("outskirts", outskirts(halfWidth), true),
     );
   }
 

@@ -2,6 +2,7 @@
 
 import { between, Model } from "arena/scene/model.js";
 import { eased, TURN } from "arena/scene/motion.js";
+import { ORDER } from "arena/scene/paint/order.js";
 import {
   ConeGeometry,
   CylinderGeometry,
@@ -23,7 +24,7 @@ const PUFF = new IcosahedronGeometry(1, 1);
 const TIER = new ConeGeometry(1, 1, 7).translate(0, 0.5, 0);
 const CROWN_HEIGHT = 3.5;
 const CROWN_RADIUS = 2.3;
-const SEE_THROUGH = 0.36;
+const SEE_THROUGH = 0.3;
 // A crown this near the camera would fill the screen.
 const LOOMING = 6.5;
 const FIGHT_RANGE = 22;
@@ -129,10 +130,12 @@ export class Trees {
   update(seconds, { camera, focus }, view) {
     sightline.origin.copy(camera.position);
     const distance = camera.position.distanceTo(focus);
-    for (const { position, material } of this.trees) {
+    for (const tree of this.trees) {
+      const { position, material } = tree;
       crown.copy(position).setY(CROWN_HEIGHT);
       const opacity = view && isInTheWay(view, distance) ? SEE_THROUGH : 1;
       material.opacity += (opacity - material.opacity) * eased(9, seconds);
+      tree.renderOrder = material.opacity > 0.9 ? ORDER.solidTree : ORDER.fadedTree;
     }
   }
 }
