@@ -8,6 +8,34 @@ from tests.browser.person import Person
 LOW_QUALITY = "quality=low"
 
 
+class Fingers:
+    """Several at once, which Playwright's own touch screen can't do."""
+
+    def __init__(self, page):
+        self._devtools = page.context.new_cdp_session(page)
+        self._down = {}
+
+    def put(self, finger, x, y):
+        """Put a finger down, or slide one that is."""
+        kind = "touchMove" if finger in self._down else "touchStart"
+        self._down[finger] = {"id": finger, "x": x, "y": y}
+        self._send(kind, self._down.values())
+
+    def put_on(self, finger, target):
+        box = target.bounding_box()
+        self.put(finger, box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def lift(self, finger):
+        self._send("touchEnd", [self._down.pop(finger)])
+
+    def cancel(self):
+        self._down.clear()
+        self._send("touchCancel", [])
+
+    def _send(self, kind, points):
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [*points]})
+
+
 class Fighter(Person):
     """Make one of a visitor: `Fighter.of(visit("Ada"))`."""
 
@@ -43,6 +71,9 @@ class Fighter(Person):
 
     def expect_phase(self, phase):
         expect(self.hud).to_have_attribute("data-phase", phase)
+
+    def pad(self, action):
+        return self.page.locator(f".pad[data-action='{action}']")
 
     def dot(self, name=None):
         """A player on this page's map."""

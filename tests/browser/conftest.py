@@ -2,9 +2,11 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from tests.browser.chromium import PHONE, Visitors, chromium
+from tests.browser.arena import Fighter
+from tests.browser.chromium import DESKTOP, PHONE, Visitors, chromium
 from tests.browser.line import Line
 from tests.browser.tables import Table
+from tests.support.client import Guest
 
 
 @pytest.fixture(scope="session")
@@ -40,6 +42,24 @@ def tapped(visit, deal):
     line = Line(ada.page)
     _, table = deal("R1 R2 B3", "R6 G1 G2", host=ada)
     return ada, table, line
+
+
+@pytest.fixture
+def open_arena(server):
+    """Gives the address of a new arena with these rules. Its host never comes."""
+    return lambda **rules: f"/r/{Guest(server, 'Hana').create_room('arena', rules=rules)}"
+
+
+@pytest.fixture
+def in_lobby(visit, open_arena):
+    """Puts Ada in an arena that waits for more players, with her socket on a `Line`."""
+
+    def enter(size=DESKTOP, query=""):
+        ada = Fighter.of(visit("Ada", size))
+        line = Line(ada.page)
+        return ada.enter(open_arena(min_players=3) + query), line
+
+    return enter
 
 
 @pytest.fixture

@@ -12,13 +12,14 @@ class Line:
 
     `sent` has every request of the page, delivered or not, and `received` the frames it got.
     While `refuse_with` is a close code, new sockets get that. Where `answer_for_server` gives an
-    answer to a request, the server never sees it.
+    answer to a request, the server never sees it. An arena's snapshots go through `snapshot_for`.
     """
 
     def __init__(self, page):
         self.sent, self.received, self.sockets = [], [], []
         self.refuse_with, self.turned_away = None, 0
         self.answer_for_server = lambda request: None
+        self.snapshot_for = lambda frame: frame
         self._page = page
         self._held = None
         self._servers, self._deaf, self._mute = {}, set(), set()
@@ -79,6 +80,8 @@ class Line:
                 server.close()
                 socket.close(code=refusal)
                 self.turned_away += 1
+            elif isinstance(frame, bytes):
+                socket.send(self.snapshot_for(frame))
             else:
                 self.received.append(json.loads(frame))
                 socket.send(frame)

@@ -8,13 +8,13 @@ from urllib.parse import urlsplit
 
 from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
-from game.engines.catalog import GAMES
+from game.engines.catalog import CATALOG
 from tests.browser.person import AT_REST
-from tests.browser.walk import hot_seat, pages, skipbo, uno
+from tests.browser.walk import arena, hot_seat, pages, skipbo, uno
 from tests.browser.walk.walker import Walker
 from tests.support import ROOT
 
-GAME_LEGS = {"uno": uno.LEGS, "skipbo": skipbo.LEGS}
+GAME_LEGS = {"uno": uno.LEGS, "skipbo": skipbo.LEGS, "arena": arena.LEGS}
 # In this order, since Ada is a stranger at first, then a guest, and has an account at the end.
 LEGS = [
     pages.as_stranger,
@@ -48,7 +48,7 @@ class Walk(Walker):
         """The games, routes, dialogs and error pages that exist but were not walked through."""
         routes = [route for route, view in _page_routes() if view not in self._views]
         errors = {f"error {path.stem}" for path in (ROOT / "templates").glob("[45]*.html")}
-        unseen = (GAMES.keys() - GAME_LEGS) | (_dialog_names() - self.dialogs_seen)
+        unseen = (CATALOG.keys() - GAME_LEGS) | (_dialog_names() - self.dialogs_seen)
         return [*routes, *sorted(unseen), *sorted(errors - self._names)]
 
     def _note(self, name):
@@ -71,5 +71,6 @@ def _page_routes(patterns=None, prefix=""):
 
 
 def _dialog_names():
-    source = (ROOT / "static/js/site/dialogs.js").read_text()
-    return set(re.findall(r'"(\w+)"', re.search(r"@typedef \{([^}]+)\} DialogName", source)[1]))
+    sources = [(ROOT / f"static/js/{page}/dialogs.js").read_text() for page in ("site", "arena/ui")]
+    unions = [re.search(r"@typedef \{([^}]+)\} DialogName", source)[1] for source in sources]
+    return set(re.findall(r'"(\w+)"', " ".join(unions)))

@@ -162,6 +162,8 @@ export class ArenaApp {
     this.entrance.forgetRoom();
     await this.client.ask("leave");
     this.link?.close();
+    // The Back button may bring this page back just as it was left.
+    addEventListener("pageshow", () => location.reload());
     location.assign(this.page.home ?? location.pathname);
   }
 

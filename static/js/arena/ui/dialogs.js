@@ -105,7 +105,8 @@ export function syncDialog(app) {
   const element = /** @type {HTMLDialogElement} */ (document.getElementById("dialog"));
   if (app.dialog && !element.open) {
     element.showModal();
-    if (app.dialog === "chat") element.querySelector("input")?.focus();
+    // A phone's keyboard would cover the lines that are there to be read.
+    if (app.dialog === "chat" && !app.controls.isTouch) element.querySelector("input")?.focus();
   } else if (app.dialog && !element.contains(document.activeElement)) {
     // One dialog has replaced another, and the button that was pressed went with it.
     element.querySelector("button")?.focus();

@@ -1,6 +1,6 @@
 /** The menu behind the bar's first button. */
 
-import { HEROES, portrait } from "arena/ui/heroes.js";
+import { portrait } from "arena/ui/heroes.js";
 import { html, nothing } from "lit-html";
 import { nameTag } from "site/avatar.js";
 import { menuItem, menuSwitch } from "site/buttons.js";
@@ -39,7 +39,7 @@ function yourClass(app) {
   return html`<button type="button" class="menu-avatar" data-opens="hero"
     @click=${() => app.open("hero")}>
     ${portrait(me.hero)}${nameTag(me.name)}
-    <small>${HEROES[me.hero].name} · ${gettext("Change class")}</small>
+    <small>${gettext("Change class")}</small>
   </button>`;
 }
 

@@ -17,6 +17,7 @@ import { barOpener, chatButton } from "site/bar.js";
 import { CLOSED } from "site/close-codes.js";
 import { closedScreen } from "site/closed.js";
 import { gettext } from "site/i18n.js";
+import { icon } from "site/icons.js";
 import { reactionTray } from "site/reactions.js";
 import { audience } from "site/watchers.js";
 
@@ -32,7 +33,7 @@ function roomButtons(app, room) {
   const { code } = app.page;
   return html`<button type="button" class="bar-chip bar-code" title=${gettext("Invite")}
       data-opens="invite" aria-label=${gettext("Room %(code)s, invite", { code })}
-      @click=${() => app.open("invite")}>${code}</button>
+      @click=${() => app.open("invite")}>${icon("invite")}<span>${code}</span></button>
     <div class="bar-end">${audience(room)} ${chatButton(app)} ${reactionTray(app, room)}</div>`;
 }
 
@@ -67,8 +68,11 @@ function hud(app, view) {
   const { match, revision, page } = app;
   const { me, followed, you } = match;
   const { phase } = view;
+  const foldReactions = (/** @type {any} */ { target }) =>
+    app.reacting && !target.closest(".reactions") && app.showReactions(false);
   return html`<main class="room hud ${app.controls.isTouch ? "touch" : ""} ${you === null ? "watching" : ""}"
-    data-phase=${phase} @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
+    data-phase=${phase} @pointerdown=${foldReactions}
+    @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
     ${woundFlash(match)} ${guard([revision], () => bar(app))} ${scorePlate(view, followed)}
     ${followed ? vitals(page.constants, followed) : nothing} ${leaderboard(view, you)}
     ${minimap(page.constants, view, followed?.id)} ${guard([revision], () => feedLines(app.feed))}

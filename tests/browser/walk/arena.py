@@ -1,0 +1,51 @@
+"""The arena's screens: its pages, the join form, the HUD, and each overlay and dialog."""
+
+from tests.browser.arena import Fighter
+from tests.browser.arena_stage import Staged
+from tests.support.client import Guest
+
+
+def pages(walk):
+    yield walk.go("/games/arena/rules", "how to play")
+    Fighter.of(walk.ada).come_to("/arena/")
+    yield walk.see(".join", "Play now")
+    walk.page.locator("#join-name").fill(" ")
+    walk.tap("[data-does='enter']")
+    yield walk.see(".join [role='alert']", "join form with errors")
+    yield walk.go("/games/arena/new?min_players=3", "new room")
+    with walk.page.expect_navigation():
+        walk.tap("main .form-foot [type='submit']")
+
+
+def lobby(walk):
+    ada = Fighter.of(walk.ada)
+    ada.enter(f"/r/{ada.code}")
+    (bo,) = walk.keep([Guest(walk.server, "Bo").join(ada.code)])
+    bo.do("chat", text="🙂")
+    walk.see(".unread", "chat")
+    yield walk.see("[data-banner='lobby']", "lobby")
+    for name, loaded in {"settings": "form", "invite": "img"}.items():
+        yield from walk.dialog(name, loaded)
+    for name in ("menu", "help", "hero", "rules", "people", "chat"):
+        yield from walk.dialog(name)
+
+
+def match(walk):
+    staged = Staged(walk.line, rivals=7, duration_seconds=90)
+    staged.you.effects = dict.fromkeys(staged.you.effects, 90)
+    staged.you.skill_cooldown = 30
+    yield walk.see(".effects [data-effect='speed']", "HUD")
+    staged.wound(0, by=staged.rivals[0])
+    yield walk.see("[data-does='respawn']:enabled", "death")
+    staged.end(*staged.rivals[:2])
+    yield walk.see("[data-does='next']:enabled", "game over")
+    walk.line.snapshot_for = lambda frame: frame
+    walk.line.refuse_with = 4503
+    walk.line.cut()
+    yield walk.see("[data-banner='dropped']", "connection lost")
+    walk.line.refuse_with = None
+    Fighter.of(walk.ada).come_to(f"/r/{walk.ada.code}?watch=1")
+    yield walk.see(".watcher-bar", "watcher")
+
+
+LEGS = [pages, lobby, match]
