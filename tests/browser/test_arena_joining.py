@@ -78,7 +78,7 @@ def test_rule_32_the_page_explains_code_that_never_comes(ada):
 def test_rule_32_the_form_explains_a_scene_that_is_late_until_it_comes(ada):
     held = []
     ada.page.clock.install()
-    ada.page.route(script("scene/scene"), lambda route: held.append(route))
+    ada.page.route(script("scene/scene"), lambda route, _request: held.append(route))
     ada.come_to("/arena/")
     expect(ada.button("Play")).to_be_visible()
 

@@ -2,6 +2,7 @@
 
 import { Keys } from "arena/input/keys.js";
 import { Touch } from "arena/input/touch.js";
+import { find } from "site/focus.js";
 
 /** @import { ArenaApp } from "arena/ui/app.js" */
 
@@ -24,6 +25,7 @@ export class Controls {
     this.#keys = new Keys(() => app.link !== null && app.dialog === null, onChange, {
       KeyM: () => app.toggleSound(),
       Escape: () => app.open("menu"),
+      Space: () => find("[data-does=respawn]")?.click(),
       Enter: () => app.open("chat"),
     });
     this.touch = new Touch(onChange);

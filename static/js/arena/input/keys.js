@@ -17,10 +17,18 @@ const MEANINGS = {
   KeyL: "block",
 };
 
+/** @type {Record<string, string | undefined>} What keeps a key for itself while it has the focus. */
+const OWNERS = {
+  Enter: "button, a",
+  Space: "button",
+  ArrowUp: ".standings",
+  ArrowDown: ".standings",
+};
+
 /** @param {KeyboardEvent} event */
 function isForSomethingElse({ code, target, ctrlKey, metaKey, altKey, defaultPrevented }) {
   if (ctrlKey || metaKey || altKey || defaultPrevented) return true;
-  const owner = { Enter: "button, a", ArrowUp: ".standings", ArrowDown: ".standings" }[code];
+  const owner = OWNERS[code];
   return Boolean(owner && target instanceof Element && target.closest(owner));
 }
 

@@ -10,6 +10,7 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "site/buttons.js";
 import { chat } from "site/chat.js";
 import { confirmRemoving } from "site/confirm.js";
+import { find } from "site/focus.js";
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
@@ -112,6 +113,6 @@ export function syncDialog(app) {
     element.querySelector("button")?.focus();
   } else if (!app.dialog && element.open) {
     element.close();
-    /** @type {HTMLElement | null} */ (document.querySelector(".armed"))?.focus();
+    find(".armed")?.focus();
   }
 }
