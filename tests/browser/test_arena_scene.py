@@ -326,7 +326,8 @@ PACED = """
       busy += given.cost / 30000;
       queued = Math.max(queued, doneAt.length);
     }
-    return { ratio: pace.ratio(3), shadows: pace.affordsShadows, busy, queued };"""
+    const ratio = pace.ratio(3, 1920 * 1080);
+    return { ratio, shadows: pace.affordsShadows, busy, queued };"""
 
 DEVICES = {
     "a quick device has a pixel ratio of 2": ("hardware", 5, 2, True),

@@ -23,6 +23,8 @@ const MODES = {
   low: { finest: 7, first: 7, coarsest: 7, gapMs: 300, rest: 4, antialias: false },
 };
 
+// Below this, names blur and little time is saved, since most of it then goes on triangles.
+const FEWEST_PIXELS = 480_000;
 const QUICK_MS = 18;
 // Above 33, since a phone that saves power shows 30 frames a second however little is drawn.
 const SLOW_MS = 36;
@@ -57,9 +59,13 @@ export class Pace {
     return LEVELS[this.#level].shadows;
   }
 
-  /** @param {number} deviceRatio */
-  ratio(deviceRatio) {
-    return Math.min(deviceRatio, LEVELS[this.#level].ratio);
+  /**
+   * @param {number} deviceRatio
+   * @param {number} area The canvas's, in CSS pixels.
+   */
+  ratio(deviceRatio, area) {
+    const least = this.#mode === MODES.low ? 0 : Math.min(1, Math.sqrt(FEWEST_PIXELS / area));
+    return Math.min(deviceRatio, Math.max(least, LEVELS[this.#level].ratio));
   }
 
   /**

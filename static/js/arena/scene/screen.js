@@ -62,12 +62,13 @@ export class Screen {
 
   /** Follows the canvas's CSS size and the pace's pixel ratio, and says whether either changed. */
   fit() {
-    const ratio = this.pace.ratio(devicePixelRatio);
+    if (this.#isResized) {
+      this.width = this.renderer.domElement.clientWidth || 1;
+      this.height = this.renderer.domElement.clientHeight || 1;
+    }
+    const ratio = this.pace.ratio(devicePixelRatio, this.width * this.height);
     if (!this.#isResized && ratio === this.ratio) return false;
-    const canvas = this.renderer.domElement;
     this.#isResized = false;
-    this.width = canvas.clientWidth || 1;
-    this.height = canvas.clientHeight || 1;
     this.ratio = ratio;
     this.renderer.setDrawingBufferSize(this.width, this.height, ratio);
     return true;

@@ -16,6 +16,7 @@ import { Color, Fog, MathUtils, Scene } from "three";
 const FOG = { near: 30, far: 210 };
 /** Text grows on screens whose shorter side is over this many CSS pixels, as on a TV. */
 const PLAIN_TEXT_UP_TO = 760;
+const LONGEST_HEAD_START = 0.12;
 
 export class Stage {
   root = new Scene();
@@ -51,7 +52,12 @@ export class Stage {
   resize(width, height, ratio) {
     this.chase.resize(width / height);
     this.paints.labels.resize(width, height, ratio);
-    this.#textSize = MathUtils.clamp(Math.min(width, height) / PLAIN_TEXT_UP_TO, 1, 2);
+    const forCoarsePixels = MathUtils.clamp(0.9 / ratio, 1, 1.3);
+    this.#textSize = MathUtils.clamp(
+      Math.min(width, height) / PLAIN_TEXT_UP_TO,
+      forCoarsePixels,
+      2,
+    );
   }
 
   /**
@@ -63,11 +69,14 @@ export class Stage {
     const { cast, chase, effects, paints } = this;
     const { view, you } = sight;
     cast.update(seconds, view, you);
-    effects.age(seconds);
+    // Events came at some time since the last frame, which shows when frames are few.
+    const headStart = Math.min(seconds / 2, LONGEST_HEAD_START);
+    effects.age(seconds - headStart);
     for (const event of events) {
       effects.show(event, cast, you);
       if (event.kind === "hurt" && event.player === you) chase.shake();
     }
+    effects.age(headStart);
 
     chase.update(seconds, this.#subject(sight));
     this.sunlight.sun.castShadow = this.shadows;

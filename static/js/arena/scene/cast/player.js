@@ -23,6 +23,8 @@ const GUARD = new CylinderGeometry(1.25, 1.15, 2, 10, 1, true, -Math.PI / 2, Mat
   0,
 );
 const GUARD_STRENGTH = 1.5;
+/** Your own name and the frame of your bar, to find yourself by in a crowd. */
+const YOURS = 0xffe14d;
 const DUST = 0xf1e6c4;
 const DEAD_GRAY = 0xb9b9c4;
 const SHEDDING_SECONDS = 0.16;
@@ -120,8 +122,9 @@ export class Player extends Actor {
   /** @param {Labels} labels */
   paintTag(labels) {
     const { dead } = this.#state;
-    const color = dead ? DEAD_GRAY : this.isYou ? WHITE : paler(this.color);
-    if (this.nameCell) labels.text(this.nameCell, 24, color);
+    const color = dead ? DEAD_GRAY : this.isYou ? YOURS : paler(this.color);
+    if (this.nameCell) labels.text(this.nameCell, this.isYou ? 26 : 24, color);
+    if (this.isYou) labels.pill(0, 8, 60, 16, YOURS);
     labels.bar(52, 8, 8, this.health, this.healthLately, healthColor(this.health));
     labels.number(labels.lettering.smallDigits, this.hp, 8, WHITE);
   }

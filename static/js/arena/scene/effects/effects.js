@@ -19,7 +19,7 @@ const ARRIVAL = { ...RIPPLE, life: 0.7, beam: true };
 const SPARK = 0xffd75e;
 const BLOOD = 0xff5a52;
 const SMOKE = 0xdcd6d2;
-const ORC_GREEN = 0x2f7d5f;
+const ORC_HIDE = 0x514a8c;
 const POINTS = 0x9dffa8;
 
 export class Effects {
@@ -98,7 +98,7 @@ export class Effects {
       case "death":
         return this.#kill(at, player?.color ?? WHITE);
       case "enemy_death":
-        return this.#kill(event, ORC_GREEN);
+        return this.#kill(event, ORC_HIDE);
       case "spawn":
         player?.figure.play("spawn");
         return this.#sparkle(ARRIVAL, event, player?.color ?? WHITE);

@@ -125,14 +125,13 @@ export class Labels extends Batch {
    * @param {number} color
    */
   bar(width, height, up, share, lately, color) {
-    this.#pill(0, up, width + 4, height + 4, TROUGH);
-    if (lately > share)
-      this.#pill((width * (lately - 1)) / 2, up, width * lately, height, 0xffffff);
-    this.#pill((width * (share - 1)) / 2, up, width * share, height, color);
+    this.pill(0, up, width + 4, height + 4, TROUGH);
+    if (lately > share) this.pill((width * (lately - 1)) / 2, up, width * lately, height, 0xffffff);
+    this.pill((width * (share - 1)) / 2, up, width * share, height, color);
   }
 
   /** @type {(right: number, up: number, width: number, height: number, color: number) => void} */
-  #pill(right, up, width, height, color) {
+  pill(right, up, width, height, color) {
     this.#box(right, up, width, height);
     this.put(0, 0, 0, 0).tint(color, this.#alpha);
   }
