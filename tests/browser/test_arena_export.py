@@ -74,8 +74,8 @@ def test_it_joins_a_private_arena_across_origins_with_no_cookie(page, site, serv
     host = bo.join(bo.create_room("arena"))
     page.context.add_cookies([{"name": "sessionid", "value": "other", "url": server.url}])
     page.add_init_script(REPORT_VIOLATIONS)
-    requests, sockets, errors = [], [], []
-    page.on("request", lambda request: requests.append(request))
+    to_server, sockets, errors = [], [], []
+    page.on("request", lambda one: one.url.startswith((site, "data:")) or to_server.append(one))
     page.on("websocket", lambda socket: sockets.append(socket.url))
     page.on("console", lambda line: line.type == "error" and errors.append(line.text))
 
@@ -87,7 +87,6 @@ def test_it_joins_a_private_arena_across_origins_with_no_cookie(page, site, serv
     assert host.until(lambda: host.names[1:]) == ["Ada"]
     host.close()
 
-    to_server = [one for one in requests if not one.url.startswith((site, "data:"))]
     paths = [one.url.removeprefix(server.url) for one in to_server]
     assert paths == ["/api/v1/guests", f"/api/v1/arenas/{host.code}"]
     assert not any("cookie" in one.all_headers() for one in to_server)
@@ -140,6 +139,27 @@ def test_a_token_is_kept_for_its_server_and_renewed_when_it_must_be(page, site, 
     assert suggestion(ada) == elsewhere
     page.goto(f"{site}?server=b.local")
     assert suggestion(ada) == "b.local"
+
+
+def test_rule_32_a_token_lost_in_a_match_is_renewed_but_an_unlisting_ends_it(page, site, server):
+    ada = BareLink(page, site)
+    ada.join(server=server.url)
+    before = ada.me()["id"]
+    stale = json.dumps({"name": "Ada", "token": "stale"})
+    ada(f"localStorage.setItem('arena-guest {server.url}', '{stale}')")
+    # A socket takes the first 4401 for a renewed cookie, and tries once more.
+    signed_out = "sockets.at(-1).onclose({ code: 4401 })"
+    ada(f"view = null; {signed_out}; link.retry(); {signed_out}")
+    assert ada.me()["id"] != before
+
+    page.route("**/api/**", lambda route: route.abort())
+    ada("""window.WebSocket = class {
+      protocol = "game-night";
+      constructor() { setTimeout(() => this.onclose({ code: 4412 })); }
+      close() {}
+    }""")
+    ada.cut(4412)
+    ada.until("heard.at(-1) === 4401")
 
 
 def test_the_server_field_forgives_and_explains(page, site, folder):

@@ -1,5 +1,7 @@
 """The arena page's line to its server: refusals, drops, and solo when there is no server."""
 
+import re
+
 import pytest
 
 from tests.browser.clock import LEEWAY_SECONDS
@@ -48,6 +50,30 @@ def test_rule_32_a_refused_join_is_explained_and_leaves_no_socket(open_link, hos
     assert ada.join() == "The host took you out of this room."
     ada.page.clock.run_for(20_000)
     assert ada("sockets.map((socket) => socket.readyState >= WebSocket.CLOSING)") == [True] * 3
+
+
+def test_rule_32_a_full_room_or_a_limit_is_explained_but_a_bare_proxy_is_no_server(
+    open_link, server
+):
+    bo = Guest(server, "Bo")
+    host = bo.join(bo.create_room("arena", rules={"max_players": 1}, watchers=False))
+    ada = open_link(f"/r/{host.code}")
+    assert "no free seat" in ada.join()
+    host.close()
+
+    ada("""window.WebSocket = class {
+      constructor() {
+        setTimeout(() => {
+          this.onmessage({ data: JSON.stringify({ type: "error", id: null, retry_after: 20 }) });
+          this.onclose({ code: 4429 });
+        });
+      }
+      close() {}
+    }""")
+    assert re.fullmatch(r"Too many tries\. Wait 2[0-2] s, then try again\.", ada.join())
+
+    ada.page.route("**/identify/", lambda route: route.fulfill(status=502, body="Bad gateway"))
+    assert ada.join(name="Bea") == "solo"
 
 
 def test_rule_32_a_drop_resumes_the_seat_and_a_dead_socket_is_replaced(open_link, host):

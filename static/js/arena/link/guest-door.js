@@ -4,7 +4,8 @@ import { readCode, readServer } from "arena/link/addresses.js";
 import { ask, Unreachable } from "arena/link/ask.js";
 import { guestAt, rememberGuest, rememberServer } from "arena/link/memory.js";
 import { waitForAnswer } from "arena/link/patience.js";
-import { failureOf, UNLISTED } from "arena/link/refusals.js";
+import { failureOf, UNAVAILABLE, UNLISTED } from "arena/link/refusals.js";
+import { CLOSED } from "site/close-codes.js";
 
 /** @import { Door, LinkPage, Wish } from "arena/link/types.js" */
 
@@ -88,14 +89,14 @@ export class GuestDoor {
   #isUnlisted() {
     return new Promise((resolve) => {
       const probe = new WebSocket(this.#socketTo("PROBE"), PROTOCOL);
-      const stopWaiting = waitForAnswer(() => {
-        resolve(false);
-        probe.close();
-      });
-      probe.onclose = ({ code }) => {
+      /** @param {number} [code] A busy page may miss it, but only our server picks the protocol. */
+      const conclude = (code) => {
         stopWaiting();
-        resolve(code === UNLISTED);
+        resolve(probe.protocol === PROTOCOL && code !== CLOSED.signedOut && code !== UNAVAILABLE);
+        probe.close();
       };
+      const stopWaiting = waitForAnswer(conclude);
+      probe.onclose = ({ code }) => conclude(code);
     });
   }
 

@@ -3,7 +3,7 @@
 const PATIENCE_MS = 3000;
 const STEP_MS = 100;
 /** While the page is stuck, as in compiling shaders, it could not have heard an answer. */
-const LONGEST_STEP_MS = 500;
+const LONGEST_STEP_MS = 200;
 
 /**
  * @param {() => void} giveUp
