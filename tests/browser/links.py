@@ -12,6 +12,20 @@ NOTE_SOCKETS = """
   window.WebSocket = class extends WebSocket {
     constructor(...given) { super(...given); sockets.push(this); }
   };"""
+TURN_AWAY = """([code, frames]) => {
+  window.tries = [performance.now()];
+  window.WebSocket = class {
+    protocol = code === 1006 ? "" : "game-night";
+    constructor() {
+      tries.push(performance.now());
+      setTimeout(() => {
+        for (const frame of frames) this.onmessage({ data: JSON.stringify(frame) });
+        this.onclose({ code });
+      });
+    }
+    close() {}
+  };
+}"""
 JOIN = """async (wish) => {
   const { join, JoinRefused } = await import("arena/link/join.js");
   window.facts ??= JSON.parse(document.getElementById("page").textContent);
@@ -57,6 +71,10 @@ class BareLink:
     def me(self):
         self.until("view?.players.some((player) => player.id === you)")
         return self("view.players.find((player) => player.id === you)")
+
+    def turn_away(self, code, *frames):
+        """Each socket from now on gets only these frames and this code. `tries` has their times."""
+        self.page.evaluate(TURN_AWAY, [code, frames])
 
     def cut(self, code=1006):
         """The newest socket closes, as if the server had closed it with this code."""

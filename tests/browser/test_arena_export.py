@@ -153,11 +153,7 @@ def test_rule_32_a_token_lost_in_a_match_is_renewed_but_an_unlisting_ends_it(pag
     assert ada.me()["id"] != before
 
     page.route("**/api/**", lambda route: route.abort())
-    ada("""window.WebSocket = class {
-      protocol = "game-night";
-      constructor() { setTimeout(() => this.onclose({ code: 4412 })); }
-      close() {}
-    }""")
+    ada.turn_away(4412)
     ada.cut(4412)
     ada.until("heard.at(-1) === 4401")
 

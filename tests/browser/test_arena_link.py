@@ -12,11 +12,6 @@ HIDE = """(hidden) => {
   Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
   document.dispatchEvent(new Event("visibilitychange"));
 }"""
-# Sockets opened from now on fail, as they do with the server gone.
-NO_SOCKETS = """window.WebSocket = class {
-  constructor() { tries.push(performance.now()); setTimeout(() => this.onclose({ code: 1006 })); }
-  close() {}
-}; window.tries = [performance.now()]"""
 
 
 @pytest.fixture
@@ -61,15 +56,7 @@ def test_rule_32_a_full_room_or_a_limit_is_explained_but_a_bare_proxy_is_no_serv
     assert "no free seat" in ada.join()
     host.close()
 
-    ada("""window.WebSocket = class {
-      constructor() {
-        setTimeout(() => {
-          this.onmessage({ data: JSON.stringify({ type: "error", id: null, retry_after: 20 }) });
-          this.onclose({ code: 4429 });
-        });
-      }
-      close() {}
-    }""")
+    ada.turn_away(4429, {"type": "error", "id": None, "retry_after": 20})
     assert re.fullmatch(r"Too many tries\. Wait 2[0-2] s, then try again\.", ada.join())
 
     ada.page.route("**/identify/", lambda route: route.fulfill(status=502, body="Bad gateway"))
@@ -95,7 +82,7 @@ def test_rule_32_tries_back_off_to_ten_seconds_until_the_phone_wakes(open_link, 
     ada = open_link(f"/r/{host.code}")
     ada.join()
     stop_the_clock(ada)
-    ada(NO_SOCKETS)
+    ada.turn_away(1006)
     ada.cut()
     ada.page.clock.run_for(50_000)
     waits = ada("tries.slice(1).map((at, index) => at - tries[index])")
