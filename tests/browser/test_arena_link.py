@@ -94,6 +94,22 @@ def test_rule_32_tries_back_off_to_ten_seconds_until_the_phone_wakes(open_link, 
     assert ada("tries.length") == len(waits) + 2
 
 
+def test_a_socket_that_is_closing_or_sent_to_another_page_keeps_quiet(open_link, host):
+    ada = open_link(f"/r/{host.code}")
+    ada.join()
+    stop_the_clock(ada)
+    sent = ada("""() => {
+      const sent = [];
+      Object.assign(sockets[0], { send: (frame) => sent.push(frame) }).close();
+      link.input({ type: "input" });
+      link.request("ping");
+      sockets[0].onclose({ code: 4205 });
+      return sent;
+    }""")
+    ada.page.clock.run_for(5000)
+    assert (sent, ada("sockets.length")) == ([], 1)
+
+
 def test_rule_32_a_lost_seat_or_arena_is_joined_afresh_after_play_now(open_link):
     ada = open_link("/arena/")
     assert ada.join() == "online"

@@ -11,6 +11,8 @@ export const CLOSED = {
 };
 
 export const TOO_FAST = 4429;
+/** The room has changed between cards and the arena. */
+export const OTHER_PAGE = 4205;
 
 /** @param {number} code */
 export function isFinal(code) {

@@ -1,6 +1,6 @@
 /** A room's WebSocket: it reconnects by itself, and every request gets exactly one answer. */
 
-import { CLOSED, isFinal, TOO_FAST } from "site/close-codes.js";
+import { CLOSED, isFinal, OTHER_PAGE, TOO_FAST } from "site/close-codes.js";
 import { gettext } from "site/i18n.js";
 
 /** @typedef {import("site/types.js").Message} Message */
@@ -134,7 +134,7 @@ export class RoomSocket {
 
   /** @param {object} message One that gets no answer. It is lost while the line is down. */
   tell(message) {
-    if (this.#admitted) this.#socket?.send(JSON.stringify(message));
+    if (this.#admitted) this.#write(message);
   }
 
   /** For good. The listener hears of it as of any end. */
@@ -157,8 +157,14 @@ export class RoomSocket {
   /** @param {Pending} pending */
   #send(pending) {
     pending.resendTimer = 0;
-    this.#socket?.send(JSON.stringify(pending.message));
+    this.#write(pending.message);
     this.#expectFrame(ANSWER_MS);
+  }
+
+  /** @param {object} message */
+  #write(message) {
+    // A socket can be closing for a while before the page is told.
+    if (this.#socket?.readyState === WebSocket.OPEN) this.#socket.send(JSON.stringify(message));
   }
 
   /** @param {number} ms An earlier limit stands. */
@@ -259,6 +265,8 @@ export class RoomSocket {
     }
     if (isFinal(code)) return null;
     if (code === SILENT) return 0;
+    // This page is being reloaded, and must not enter the new game in the meantime.
+    if (code === OTHER_PAGE) return LONGEST_RETRY_MS;
     if (code === TOO_FAST) return this.#imposedWait + jitter(TOO_FAST_SPREAD_MS);
     return (this.#options.backoff ?? doubling)(this.#failures++);
   }
