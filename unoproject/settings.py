@@ -156,6 +156,7 @@ LOGGING = {
         # A 404 or a refused form is no news.
         "django.request": {"level": "ERROR", "filters": ["not_unavailable"]},
         "unoproject.outages": {"filters": ["occasionally"]},
+        "game.runtime.arena.keeper": {"filters": ["occasionally"]},
         "psycopg.pool": {"filters": ["occasionally"]},
         "django.security.DisallowedHost": {"level": "CRITICAL"},  # Nor is a name that isn't ours.
     },

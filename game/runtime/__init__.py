@@ -1,1 +1,1 @@
-"""What lives on the event loop: live tables, the move writer, the relay and the clocks."""
+"""What lives on the event loop: live tables, the move writer, the relay, clocks and arenas."""

@@ -52,9 +52,8 @@ class Socket:
         self.guest, self.code = guest, code
         self.frames, self.room, self.state = [], None, None
         self.snapshots, self._reader = [], Reader()
-        self.connection = connect(
-            url, additional_headers=headers, proxy=None, max_queue=None, close_timeout=1, **options
-        ).__enter__()
+        options = {"proxy": None, "max_queue": None, "close_timeout": 1} | options
+        self.connection = connect(url, additional_headers=headers, **options).__enter__()
 
     @property
     def seat(self):

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
 
-from tests.support.server import Server
+from tests.support.server import COMMAND, Server
 from tests.support.services import Postgres, Redis
 
 
@@ -16,7 +16,7 @@ class Cluster:
 
 
 @contextmanager
-def running_cluster(*, sqlite=False, **variables):
+def running_cluster(*, sqlite=False, program=COMMAND, **variables):
     """Two servers on their own Postgres and Redis, or else one on SQLite."""
     with ExitStack() as running:
         cluster = Cluster([])
@@ -25,7 +25,7 @@ def running_cluster(*, sqlite=False, **variables):
             cluster.redis = running.enter_context(Redis())
             variables |= {"DATABASE_URL": cluster.postgres.url, "REDIS_URL": cluster.redis.url}
         for _server in range(1 if sqlite else 2):
-            cluster.servers.append(Server(variables, SECRET_KEY="shared"))
+            cluster.servers.append(Server(variables, program=program, SECRET_KEY="shared"))
             running.callback(cluster.servers[-1].close)
         with ThreadPoolExecutor() as starters:
             list(starters.map(Server.start, cluster.servers))

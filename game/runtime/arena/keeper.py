@@ -1,6 +1,7 @@
 """This process's arenas, and the leases that say which of them it runs."""
 
 import asyncio
+import logging
 import math
 import time
 from collections.abc import Callable
@@ -19,9 +20,12 @@ from game.services.roster import Roster
 from .arena import Arena
 from .letters import unseal
 from .owner import Owner
+from .uplink import Uplink
 from .viewer import ArenaViewer
 
 ROUND_SECONDS = 0.5
+
+logger = logging.getLogger(__name__)
 
 
 class Keeper:
@@ -57,9 +61,13 @@ class Keeper:
         self._close_if_idle(arena)
 
     def on_letter(self, sender: UUID, sealed: bytes) -> None:
-        letter = unseal(sealed)
-        if arena := self._arenas.get(letter.room_id):
-            arena.read(sender, letter)
+        """It never raises, since the relay has other rooms' letters to hand on."""
+        try:
+            letter = unseal(sealed)
+            if arena := self._arenas.get(letter.room_id):
+                arena.read(sender, letter)
+        except Exception:
+            logger.exception("A letter from process %s can't be read", sender)
 
     async def run(self) -> None:
         while True:
@@ -136,9 +144,12 @@ class Keeper:
     def _may_replace(self, arena: Arena, holder: Holder) -> bool:
         if holder.is_released or holder.process == self._process_id:
             return True
-        # An outage lets every lease lapse, and their owners must have time to renew them.
+        # An outage lets every lease lapse. An owner gets time to renew, and one that is still
+        # ticking is left alone.
         is_after_outage = time.monotonic() - self._outage_at < leases.LIFE.total_seconds()
-        return holder.has_lapsed and not (is_after_outage or arena.audience.is_live)
+        is_silent = isinstance(arena.driver, Uplink) and arena.driver.is_unanswered
+        is_gone = is_silent or not self._relay.is_wanted
+        return holder.has_lapsed and is_gone and not is_after_outage
 
     async def _claim(self, arena: Arena, holder: Holder | None) -> None:
         tenure = await database.call(leases.claim, arena.table.room_id, self._process_id, holder)

@@ -9,7 +9,7 @@ from django.conf import settings
 from game.runtime.relay import Relay
 
 from .audience import Audience
-from .letters import Order, Report, seal
+from .letters import SILENCE_SECONDS, Order, Report, seal
 
 # A report leaves this far into the owner's tick, so that it arrives just ahead of the next.
 REPORT_AT = 0.7
@@ -25,13 +25,19 @@ class Uplink:
         self._orders: list[Order] = []
         self._loop = asyncio.get_running_loop()
         self._timer = self._loop.call_later(0, self._report)
+        self._heard_at = self._loop.time()
+
+    @property
+    def is_unanswered(self) -> bool:
+        return self._loop.time() - self._heard_at > SILENCE_SECONDS
 
     def take(self, orders: Iterable[Order]) -> None:
         self._orders += orders
 
     def keep_step(self) -> None:
         """One of the owner's ticks has just arrived."""
-        if (due := self._loop.time() + REPORT_AT * self._step) < self._timer.when():
+        self._heard_at = self._loop.time()
+        if (due := self._heard_at + REPORT_AT * self._step) < self._timer.when():
             self._timer.cancel()
             self._timer = self._loop.call_at(due, self._report)
 

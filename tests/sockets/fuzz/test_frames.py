@@ -12,7 +12,9 @@ from websockets.exceptions import ConnectionClosed
 
 from game import wire
 from game.avatars import AVATARS
-from game.engines.catalog import GAMES
+from game.consumers.arena import ArenaConsumer
+from game.engines.arena import ARENA
+from game.engines.catalog import CATALOG, GAMES
 from tests.sockets.fuzz import wild
 from tests.support.client import Guest, join_tv
 
@@ -20,9 +22,10 @@ pytestmark = wild.IGNORE_OTHER_THREADS
 
 ROLES = ("watcher", "seat", "host")
 SENDERS = ("tv", *ROLES)
-STATUSES = ("waiting", "playing")
+STATUSES = ("waiting", "playing", "arena")
 REFUSALS = {"bad_message", "not_allowed", "illegal_move", "stale"}
 SHUT_OUT = {4403, 4409, 4410, 4423}
+GAME_CHANGED = 4205
 
 
 def _subclasses(base):
@@ -32,7 +35,7 @@ def _subclasses(base):
 KINDS = {kind.__struct_config__.tag: kind for kind in _subclasses(wire.Request)}
 
 # A word with $ stands for something that only the room knows, so that requests get past its guards.
-WORDS = ["$legal", *GAMES, *(level for game in GAMES.values() for level in game.bots)]
+WORDS = ["$legal", *CATALOG, *(level for game in GAMES.values() for level in game.bots)]
 WORDS += list(AVATARS)[:2]
 ROOM_NUMBERS = st.sampled_from(["$version", *(f"${role}" for role in ROLES)])
 
@@ -50,7 +53,7 @@ def _of_type(kind):
         case msgspec.inspect.BoolType():
             return wild.booleans
         case msgspec.inspect.DictType():
-            return wild.rules(GAMES.values())
+            return wild.rules(CATALOG.values())
     return wild.values
 
 
@@ -104,13 +107,16 @@ class Room:
     """A host, a seated person, a watcher and a TV, each dropped once it is shut out."""
 
     def __init__(self, people, game, status):
-        code = people["host"].create_room(game.slug, teaching=True)
+        # Short of players, an arena keeps its status.
+        rules = {} if game.bots else {"min_players": game.max_seats}
+        code = people["host"].create_room(game.slug, teaching=True, rules=rules)
         self.sockets = {
             role: people[role].join(code, "?watch=1" * (role == "watcher")) for role in ROLES[::-1]
         }
         self.sockets["tv"] = join_tv(people["host"].server, code)
         host = self.sockets["host"]
-        host.do("add_bot", level=next(iter(game.bots)))
+        if game.bots:
+            host.do("add_bot", level=next(iter(game.bots)))
         if status == "playing":
             host.do("start")
         self._catch_up()
@@ -142,7 +148,7 @@ class Room:
             try:
                 socket.do("ping")
             except ConnectionClosed:
-                assert socket.connection.close_code in SHUT_OUT
+                assert socket.connection.close_code in {*SHUT_OUT, GAME_CHANGED}
                 del self.sockets[role]
             assert not (role == "tv" and (socket.was_shown_hands() or socket.of_type("chat")))
 
@@ -169,14 +175,14 @@ def people(server):
 
 @pytest.fixture
 def room_in(people):
-    """Call it for a room in that status. It is used again until a request has changed it."""
+    """Call it for a table in that status, or an arena. It serves until a request changes it."""
     rooms, games = {}, cycle(GAMES.values())
 
     def room_in(status):
         if status in rooms and rooms[status].has_changed:
             rooms.pop(status).close()
         if status not in rooms:
-            rooms[status] = Room(people, next(games), status)
+            rooms[status] = Room(people, ARENA if status == "arena" else next(games), status)
         return rooms[status]
 
     return room_in
@@ -185,11 +191,13 @@ def room_in(people):
 @pytest.mark.parametrize("tag", KINDS)
 def test_a_request_with_wild_fields_is_answered_once_whoever_sends_it(room_in, tag):
     field_count = len(msgspec.structs.fields(KINDS[tag])) - 1
+    # An arena refuses the rest unread, as the next test shows.
+    statuses = STATUSES if hasattr(ArenaConsumer, f"on_{tag}") else STATUSES[:-1]
 
     @wild.quickly(1 + 9 * field_count)
     @given(requests(tag))
     def send_from_everyone(frame):
-        for status in STATUSES:
+        for status in statuses:
             room = room_in(status)
             for role in SENDERS:
                 room.send(role, frame)
@@ -217,3 +225,22 @@ def test_requests_in_any_order_are_each_answered_once(room_in, status, steps):
 @given(status=st.sampled_from(STATUSES), role=st.sampled_from(SENDERS), frame=junk)
 def test_any_frame_is_answered_once(room_in, status, role, frame):
     room_in(status).send(role, frame)
+
+
+inputs = st.fixed_dictionaries(
+    {"type": st.just('"input"')},
+    optional={
+        "id": wild.strings,
+        **dict.fromkeys(("seq", "x", "z"), wild.mostly(wild.numbers, wild.values)),
+        **dict.fromkeys(("attack", "skill", "block"), wild.mostly(wild.booleans, wild.values)),
+    },
+).map(lambda members: Frame(wild.as_object(members), ()))
+
+
+@wild.quickly(100)
+@given(role=st.sampled_from(ROLES), frame=inputs.filter(_fits))
+def test_an_input_with_wild_fields_is_never_answered_and_breaks_nothing(room_in, role, frame):
+    socket = room_in("arena").sockets[role]
+    socket.connection.send(frame.data)
+    socket.do("ping")
+    assert not socket.of_type("restarted")
