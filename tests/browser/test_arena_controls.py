@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.arena import Fingers
 from tests.browser.arena_stage import Staged
-from tests.browser.chromium import PHONE, SMALL_PHONE
+from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
 from tests.browser.looking import MISPLACED
 from tests.browser.reach import notched_screens
 
@@ -112,7 +112,7 @@ def test_rule_24_a_floating_stick_and_four_buttons(in_lobby):
 
 
 def test_rule_24_touch_can_be_asked_for(in_lobby):
-    ada, line = in_lobby(query="?touch=1")
+    ada, line = in_lobby(DESKTOP, "?touch=1")
 
     ada.page.mouse.move(200, 400)
     ada.page.mouse.down()

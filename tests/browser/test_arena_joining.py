@@ -36,10 +36,15 @@ def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
     ada.page.reload()
     expect(ada.page.get_by_role("meter", name="Arcane Nova")).to_be_visible()
 
+    ada.page.evaluate("() => sessionStorage.clear()")
+    ada.page.reload()
+    expect(ada.page.get_by_role("radio", name="Mage")).to_be_checked()
+    ada.send_form("demon")
+    expect(ada.page.get_by_role("meter", name="Frenzy Slam")).to_be_visible()
+
     ada.page.context.clear_cookies()
     ada.come_to("/arena/")
     expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
-    expect(ada.page.get_by_role("radio", name="Mage")).to_be_checked()
 
 
 def test_rule_32_the_form_explains_no_webgl(ada):

@@ -39,7 +39,7 @@ export class ArenaApp {
   sound = new Sound();
   moments = new Moments(() => this.redraw());
   feed = new Feed(() => this.redraw());
-  draft = new Draft(`chat-draft:${location.pathname}`);
+  draft = new Draft("chat-draft:arena");
 
   #root;
   #upgrades;
@@ -159,9 +159,9 @@ export class ArenaApp {
   }
 
   async leave() {
-    this.entrance.forgetRoom();
     await this.client.ask("leave");
     this.link?.close();
+    this.entrance.forgetRoom();
     // The Back button may bring this page back just as it was left.
     addEventListener("pageshow", () => location.reload());
     location.assign(this.page.home ?? location.pathname);
@@ -193,7 +193,11 @@ export class ArenaApp {
    * @param {SocketListener} listener
    */
   #asSocket(listener) {
-    this.#toClient = { ...listener, onDrop: (wait) => listener.onDrop(wait, 0) };
+    const onDrop = (/** @type {number | null} */ wait) => {
+      if (this.client.connected) say(gettext("connection lost — retrying"));
+      listener.onDrop(wait, 0);
+    };
+    this.#toClient = { ...listener, onDrop };
     const link = () => this.link;
     return {
       get url() {
@@ -211,6 +215,7 @@ export class ArenaApp {
     this.play.take(snapshot);
     this.sound.follow(snapshot.view);
     this.controls.onTick();
+    if (this.match.me) this.entrance.arrivedAs(this.match.me.hero);
     if (!document.hidden) this.#drawSoon();
   }
 
@@ -227,6 +232,8 @@ export class ArenaApp {
     if (this.client.closeCode !== null) {
       this.entrance.forgetRoom();
       this.stage.stop();
+    } else if (this.client.room) {
+      this.entrance.rememberRoom();
     }
     this.redraw();
   }

@@ -13,6 +13,8 @@ export class Entrance {
   /** @type {{message: string, field?: string} | null} */
   refusal = null;
   #app;
+  /** A class was picked on the form, and is not just the remembered one. */
+  #hasPicked = false;
 
   /** @param {ArenaApp} app */
   constructor(app) {
@@ -31,6 +33,7 @@ export class Entrance {
   /** @param {Hero} hero */
   choose(hero) {
     this.hero = hero;
+    this.#hasPicked = this.#app.link === null;
     browserMemory.set("hero", hero);
     this.#app.redraw();
   }
@@ -41,6 +44,16 @@ export class Entrance {
     const code = page.exported ? this.code : page.code;
     const isKnown = page.exported || page.player;
     if (code && isKnown && code === tabMemory.get("room")) this.enter(this.cameToWatch);
+  }
+
+  /** @param {Hero} hero Yours in the arena. A seat that was still held has kept its old class. */
+  arrivedAs(hero) {
+    if (this.#hasPicked && hero !== this.hero) this.#app.sit(this.hero);
+    this.#hasPicked = false;
+  }
+
+  rememberRoom() {
+    tabMemory.set("room", this.#app.page.code);
   }
 
   forgetRoom() {
@@ -73,7 +86,6 @@ export class Entrance {
     const { hero, server, code } = this;
     await this.#app.join({ name, hero, watch, server, code });
     browserMemory.set("name", name);
-    tabMemory.set("room", this.#app.solo ? null : this.#app.page.code);
   }
 
   /** @param {unknown} error */

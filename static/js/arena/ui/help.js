@@ -35,6 +35,7 @@ function keyRows() {
   return [
     row(caps(["↑", "←", "↓", "→"]), MOVE),
     ...KEYS.map(({ keys, does }) => row(caps(keys), does)),
+    row(caps([pgettext("key", "Space")]), gettext("Respawn")),
     row(caps(["Enter"]), gettext("Chat")),
     row(caps(["Esc"]), gettext("Menu")),
   ];

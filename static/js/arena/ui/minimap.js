@@ -28,9 +28,9 @@ const powerUpDot = ({ x, z, effect, visible }) =>
 export function minimap({ half_width: half }, view, followed) {
   const edge = half + MARGIN;
   /** @type {(player: PlayerView) => unknown} */
-  const playerDot = ({ id, name, x, z, color, hp, blocking }) =>
+  const playerDot = ({ id, name, x, z, color, hp }) =>
     svg`<circle class="map-player ${id === followed ? "followed" : ""}" data-name=${name}
-      data-hp=${hp} ?data-blocking=${blocking} cx=${x} cy=${z} r="2" fill=${color} />`;
+      data-hp=${hp} cx=${x} cy=${z} r="2" fill=${color} />`;
   return html`<svg class="minimap plate" role="img" aria-label=${gettext("Map of the arena")}
     viewBox="${-edge} ${-edge} ${2 * edge} ${2 * edge}">
     <rect x=${-half} y=${-half} width=${2 * half} height=${2 * half} rx="3" />

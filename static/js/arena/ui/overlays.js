@@ -36,7 +36,7 @@ function lobbyBanner(app, { options, players }) {
 function droppedBanner({ client }) {
   return html`<div class="banner plate" data-banner="dropped">
     <span class="spinner"></span>
-    <p role="status"><strong>${gettext("connection lost — retrying")}</strong></p>
+    <p><strong>${gettext("connection lost — retrying")}</strong></p>
     ${button(gettext("Retry"), () => client.retry(), "quiet")}
   </div>`;
 }

@@ -58,8 +58,7 @@ export function leaderboard({ players, options }, you) {
   const count = ngettext("%(count)s player", "%(count)s players", players.length);
   /** @type {(row: {entry: PlayerView, place: number}) => unknown} */
   const row = ({ entry: { id, name, color, score, hp }, place }) =>
-    html`<li class="${id === you ? "yours" : ""} ${hp === 0 ? "fallen" : ""}"
-      .style=${cssVars({ color })}>
+    html`<li class="${id === you ? "yours" : ""}" .style=${cssVars({ color })}>
       <span class="place">${place}</span>${nameTag(name)}${hp === 0 ? glyph("skull") : nothing}
       <b>${score}</b>
     </li>`;
