@@ -128,7 +128,9 @@ def _identify(scope: Mapping[str, Any]) -> Identity | None:
     origin = headers.get("origin")
     is_foreign = origin is not None and not origins.is_own(origin, headers.get("host", ""))
     if is_bearer(authorization):
-        if is_foreign and not origins.is_listed(headers["origin"]):
+        # A program's library may name any origin, and no page can send the header itself.
+        is_page = PROTOCOL in scope.get("subprotocols", ())
+        if is_page and is_foreign and not origins.is_listed(headers["origin"]):
             raise Unlisted
         token = ApiToken.objects.from_header(authorization)
         if token is None:

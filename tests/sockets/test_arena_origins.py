@@ -118,7 +118,6 @@ def test_an_unlisted_page_is_refused_even_with_a_good_token(site, web, ada, orig
     for socket in (
         as_a_page(site, code, origin, token_of(ada)),
         as_a_page(site, code, origin, None),
-        ada.open(code, headers={"Origin": origin}),
     ):
         assert (socket.close_code(), socket.frames) == (NOT_LISTED, [])
 
@@ -143,6 +142,8 @@ def test_cookies_from_a_listed_page_count_for_nothing(site, web, ada, browser):
 def test_programs_and_the_servers_own_pages_come_in_as_ever(site, ada, browser):
     code = ada.create_room("arena")
     assert ada.join(code).connection.subprotocol is None
+    naming_an_origin = ada.open(code, headers={"Origin": UNLISTED[0]})
+    assert naming_an_origin.until(lambda: naming_an_origin.room)["you"]["id"] == ada.id
     assert browser.join(code).room["you"]["name"] == "Bo"
 
 
