@@ -52,8 +52,8 @@ OPTIONS = (
 PRESETS = {
     "race": Preset(_("Race"), _("The first to 100 points wins."), {}),
     "timed": Preset(
-        _("Three minutes"),
-        _("Collect the most, and be alive when time is up."),
+        _("Timed"),
+        _("Collect the most in three minutes, and be alive at the end."),
         {"target_score": 0, "duration_seconds": 180},
     ),
 }
