@@ -47,6 +47,7 @@ class Line:
 
     def cut(self, code=4503):
         socket = self.sockets[-1]
+        self._mute.add(socket)
         self._servers[socket].close()
         socket.close(code=code)
 
@@ -77,6 +78,7 @@ class Line:
                 return
             if refusal:
                 self._deaf.add(socket)
+                self._mute.add(socket)
                 server.close()
                 socket.close(code=refusal)
                 self.turned_away += 1
