@@ -51,13 +51,13 @@ export class Play {
     const now = performance.now();
     /** @param {ArenaEvent} event */
     const isOwn = ({ player }) => player !== null && player === this.#playerId;
-    // A spawn clears the player's input, and one may have been among the ticks that were missed.
-    const mayHaveSpawned =
-      view.tick - 1 !== this.latest?.tick ||
-      events.some((event) => event.kind === "spawn" && isOwn(event));
+    const ticksPassed = view.tick - (this.latest?.tick ?? Infinity);
+    const hasSpawned = events.some((event) => event.kind === "spawn" && isOwn(event));
     this.latest = view;
     this.#timeline.add(view, now);
-    this.#findSelf(view, mayHaveSpawned, now);
+    this.#findSelf(view, hasSpawned || ticksPassed < 1, now);
+    // A spawn clears the player's input, and one may have been among the ticks that were missed.
+    if (ticksPassed > 1 || this.#prediction?.isAdrift(now)) this.#sender.sendSoon();
     const news = events.filter((event) => !(isOwn(event) && this.#swings.isEcho(event, now)));
     if (news.length > 0) this.#onEvents(news);
   }
@@ -70,7 +70,7 @@ export class Play {
   /** @param {"melee" | "skill"} kind */
   strike(kind) {
     const [prediction, view] = [this.#prediction, this.latest];
-    if (!prediction || !view) return;
+    if (!prediction || !view || this.#sender.held.block) return;
     this.#sender.strike(kind);
     const now = performance.now();
     const swing = this.#swings.foresee(kind, view, prediction.at(now), prediction.knownUntil, now);

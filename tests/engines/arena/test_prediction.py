@@ -86,6 +86,12 @@ def test_rule_23_input_is_sent_on_change_and_at_most_20_times_a_second(line):
 LOSSES = {
     "a spawn": [(1500, "set", {"hp": 0}), (1600, "command", "respawn")],
     "a reconnect": [(1500, "command", "release"), (1600, "reconnect", None)],
+    "a restart": [(1500, "world", {"ticks": 0}), (1500, "command", "release")],
+    "a spawn in a missed frame": [
+        (1500, "set", {"hp": 0}),
+        (1600, "command", "respawn"),
+        (1600, "miss", 40),
+    ],
     "an input that was dropped": [(900, "lose", 200)],
 }
 
@@ -106,3 +112,42 @@ def test_a_swing_that_the_server_will_discard_is_not_shown(line):
     cooling = [(800, "set", {"skillCooldown": 20}), (1000, "strike", "skill")]
     dead = [(1500, "set", {"hp": 0}), (2000, "strike", "melee")]
     assert line([*blocking, *cooling, *dead])["events"] == []
+
+
+def test_a_strike_just_before_a_guard_lands_and_then_the_guard_goes_up(line):
+    log = line([(1000, "hold", RIGHT), (2010, "strike", "melee"), (2030, "hold", {"block": True})])
+    assert (log["events"], log["landed"]) == ([[2010, "melee"]], ["melee"])
+    assert at(log, 2250)["blocking"]
+
+
+def test_a_strike_goes_by_the_guard_as_it_is_held_and_not_as_it_was_sent(line):
+    raised = [(1000, "hold", RIGHT), (1010, "hold", {"block": True}), (1020, "strike", "melee")]
+    lowered = [(1060, "hold", STILL), (1070, "strike", "skill")]
+    log = line([*raised, *lowered])
+    assert (log["events"], log["landed"]) == ([[1070, "skill"]], ["skill"])
+
+
+THUMB = [(1000 + 60 * turn, "hold", {"x": 1 - turn % 2 / 100}) for turn in range(45)]
+
+
+@pytest.mark.parametrize("walk", [[(1000, "hold", RIGHT)], THUMB], ids=["a key", "a stick"])
+@pytest.mark.parametrize("begins", [990, 2000])
+def test_your_figure_does_not_run_off_while_its_input_is_held_up(line, walk, begins):
+    log = line([(begins, "stallUp", 800), *walk])
+    assert max(frame["own"] - frame["truth"] for frame in log["frames"]) < 4
+
+
+def test_your_figure_falls_back_in_step_after_the_server_lets_ticks_go(line):
+    log = line([(1000, "hold", RIGHT), (1500, "pause", 700)])
+    assert at(log, 3200)["own"] - at(log, 3200)["truth"] < 1
+
+
+def test_a_missed_frame_neither_jolts_your_figure_nor_repeats_your_swing(line):
+    log = line([(1000, "hold", RIGHT), (1950, "strike", "melee"), (2000, "miss", 40)])
+    assert steps(log, "own", 1010, 3010) == pytest.approx([A_FRAME_OF_WALKING] * 200)
+    assert log["events"] == [[1950, "melee"]]
+
+
+def test_letting_go_is_not_kept_waiting_by_the_slow_timers_of_a_hidden_tab(line):
+    log = line([(1000, "hold", RIGHT), (2000, "throttle", 1000), (2010, "hold", STILL)])
+    assert at(log, 2250)["truth"] == at(log, 4000)["truth"]

@@ -15,6 +15,10 @@ import { between, isJump } from "arena/play/gliding.js";
 const FURTHEST_MS = 1000;
 /** A wrong guess shrinks to about a third in this time. */
 const CORRECTION_MS = 100;
+/** An input later than usual by more than this was held up, and says nothing of the line. */
+const JITTER_MS = 50;
+/** A guess that runs further ahead than this is worth checking. */
+const ADRIFT_MS = 300;
 const KEPT_INPUTS = 100;
 
 export class Prediction {
@@ -27,6 +31,8 @@ export class Prediction {
   knownUntil;
   /** @type {Sent[]} The input in force on the server, and those after it. */
   #sent = [];
+  /** Whether an input has come back yet, to show how long the line is. */
+  #isTimed = false;
   #error = { x: 0, z: 0, at: 0 };
 
   /**
@@ -53,7 +59,7 @@ export class Prediction {
   }
 
   /**
-   * Start again from the next snapshot, and hide the difference in an error that fades.
+   * Start again from a later snapshot, and hide the difference in an error that fades.
    * @param {View} view
    * @param {PlayerView} player
    * @param {number} now
@@ -63,7 +69,9 @@ export class Prediction {
     const isNewInput = player.seq !== this.#player.seq;
     const taken = isNewInput ? this.#sent.findIndex(({ seq }) => seq === player.seq) : -1;
     if (taken > 0) this.#sent.splice(0, taken);
-    const tickBegan = taken < 0 ? this.knownUntil : this.#sent[0].at;
+    this.knownUntil += (view.tick - this.#view.tick - 1) * view.tickMs;
+    const tickBegan = taken < 0 ? this.knownUntil : this.#beginning(this.#sent[0]);
+    this.#isTimed ||= taken >= 0;
     this.knownUntil = Math.min(Math.max(tickBegan, now - FURTHEST_MS), now) + view.tickMs;
     [this.#view, this.#earlier, this.#player] = [view, this.#player, player];
     const guess = this.#guess(now);
@@ -83,6 +91,24 @@ export class Prediction {
     return player;
   }
 
+  /**
+   * Whether the server may have let ticks go during this walk. Only a new input can tell.
+   * @param {number} now
+   */
+  isAdrift(now) {
+    const last = this.#sent.at(-1);
+    const isWalking = last?.seq === this.#player.seq && this.#player.moving;
+    return isWalking && now - this.knownUntil > ADRIFT_MS;
+  }
+
+  /**
+   * The moment from which an input counts.
+   * @param {Sent} input
+   */
+  #beginning({ at }) {
+    return this.#isTimed ? Math.max(at, this.knownUntil - this.#tuning.tickMs - JITTER_MS) : at;
+  }
+
   /** @param {number} now */
   #guess(now) {
     const { tickMs } = this.#tuning;
@@ -94,7 +120,7 @@ export class Prediction {
     }
     if (player.hp === 0) return player;
     this.#sent.forEach((input, index) => {
-      const begins = input.seq === player.seq ? this.knownUntil : input.at;
+      const begins = input.seq === player.seq ? this.knownUntil : this.#beginning(input);
       const ends = Math.min(this.#sent[index + 1]?.at ?? until, until);
       player.blocking = input.blocking;
       player.moving = isMoving(this.#view, input) && until === now;

@@ -16,6 +16,7 @@ export class Sender {
   #seq = null;
   #tickMs = LEAST_GAP_MS;
   #sentAt = -Infinity;
+  #dueAt = 0;
   #wasMoving = false;
   /** @type {ReturnType<typeof setTimeout> | undefined} */
   #timer;
@@ -51,6 +52,9 @@ export class Sender {
       // Counting on from there, an old number can't be taken for word of a new input.
       this.#seq = seq;
       this.sendSoon();
+    } else if (this.#timer !== undefined && performance.now() >= this.#dueAt) {
+      // A hidden tab's timers are slow, and the keys were let go just as it was hidden.
+      this.#sendNow();
     } else if (seq !== this.#seq % 256 && performance.now() - this.#sentAt > UNHEARD_AFTER_MS) {
       this.sendSoon();
     }
@@ -70,18 +74,23 @@ export class Sender {
     const due = Math.max(since, LEAST_GAP_MS);
     // The server walks in whole ticks. A walk that lasts whole ticks here too needs no correcting.
     const wait = (this.#wasMoving ? Math.ceil(due / this.#tickMs) * this.#tickMs : due) - since;
+    this.#dueAt = performance.now() + wait;
     if (wait > 0) this.#timer = setTimeout(() => this.#sendNow(), Math.ceil(wait));
     else this.#sendNow();
   }
 
   #sendNow() {
-    const { x, z, block } = this.held;
+    const { x, z } = this.held;
     const [attack, skill] = [this.#attack, this.#skill];
+    // A guard raised just after a strike waits its turn, or the server would discard the strike.
+    const block = this.held.block && !attack && !skill;
+    clearTimeout(this.#timer);
     this.#timer = undefined;
     this.#attack = this.#skill = false;
     this.#seq = (this.#seq ?? 0) + 1;
     this.#sentAt = performance.now();
     this.#wasMoving = !block && (x !== 0 || z !== 0);
     this.#send({ type: "input", seq: this.#seq, x, z, attack, skill, block });
+    if (block !== this.held.block) this.sendSoon();
   }
 }

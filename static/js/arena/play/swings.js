@@ -34,7 +34,7 @@ export class Swings {
     const isCooling =
       now < this.#shownAt[kind] + attack.cooldown * usualTickMs ||
       now < knownUntil + leftMs - view.tickMs;
-    if (isCooling || view.phase !== "playing" || player.hp === 0 || player.blocking) return null;
+    if (isCooling || view.phase !== "playing" || player.hp === 0) return null;
     this.#shownAt[kind] = now;
     this.#isAwaited[kind] = true;
     return event(kind, player, { player: player.id });
