@@ -5,7 +5,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError, CommandParser
 
 from unoproject import environment
-from unoproject.export import folder, pages
+from unoproject.export import env, folder, pages
 
 SERVER = "an http or https address with no path, such as https://games.example.com"
 
@@ -27,14 +27,16 @@ class Command(BaseCommand):
             server = server and environment.as_origin("--server", server, SERVER)
             folder.check(target)
             files = pages.build()
-            folder.write(target, files, server)
+            renamed = folder.write(target, files, server)
         except environment.BadVariable as problem:
             raise CommandError(problem) from None
         except OSError as problem:
             raise CommandError(f"Can't export to {target}: {problem}") from None
+        for file in renamed:
+            self.stdout.write(f"A file of yours was in the export's way, and is now {file}.")
         size = sum(map(len, files.values())) / 1e6
         self.stdout.write(
             f"Wrote the arena to {target} ({size:.1f} MB).\n"
-            f"Put it on any static host. {folder.ENV} names its server, which must have the "
+            f"Put it on any static host. {env.NAME} names its server, which must have the "
             "host's address in ARENA_ORIGINS."
         )
