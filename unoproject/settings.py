@@ -14,6 +14,7 @@ RECONNECT_GRACE_SECONDS = environment.seconds("RECONNECT_GRACE_SECONDS", 60, mos
 RATE_LIMITS = environment.switch("RATE_LIMITS", default=True)
 RATE_LIMIT_CAPACITY = environment.whole_number("RATE_LIMIT_CAPACITY", 60, least=1, most=1_000_000)
 TRUSTED_PROXIES = environment.networks("TRUSTED_PROXIES")
+METRICS_TOKEN = environment.text("METRICS_TOKEN")
 TICK_MS = environment.whole_number("TICK_MS", 50, least=20, most=100)
 DISABLE_SHADOWS = environment.switch("DISABLE_SHADOWS", default=False)
 ARENA_ORIGINS = environment.origins("ARENA_ORIGINS")
