@@ -21,6 +21,7 @@ def _empty_bounded_caches():
 
 
 def _count(*_signal):
+    gc.unfreeze()  # `serve` hides from the collector all that it had at its start.
     _empty_bounded_caches()
     gc.collect()
     tracked = gc.get_objects()

@@ -1,5 +1,6 @@
 """One Daphne, on a socket that is already listening."""
 
+import gc
 import os
 import socket
 import sys
@@ -7,6 +8,7 @@ from collections.abc import Callable
 from ipaddress import ip_address
 
 from django.conf import settings
+from django.urls import get_resolver
 from django.utils.module_loading import import_string
 
 
@@ -26,9 +28,16 @@ def run(listener: socket.socket, on_ready: Callable[[], None]) -> None:
         websocket_max_frame_size=settings.DAPHNE_WEBSOCKET_MAX_FRAME_SIZE,
         ready_callable=on_ready,
     )
+    _spare_the_collector()
     server.run()
     if server.abort_start:
         sys.exit(1)
+
+
+def _spare_the_collector() -> None:
+    """Or each full collection would go through all the code, and stop every arena for a tick."""
+    get_resolver().url_patterns  # noqa: B018 - It imports the views.
+    gc.freeze()
 
 
 def _endpoint(listener: socket.socket) -> str:
