@@ -97,8 +97,9 @@ def depart(room_id: int, socket_ids: Collection[UUID]) -> None:
         with changing(room_id, is_activity=False) as roster:
             _forget(roster, socket_ids)
     except RoomGone:
-        # Unlike a person, a TV can still be on when its room closes.
-        Screen.objects.filter(pk__in=socket_ids).delete()
+        # A TV, or an arena's watcher, can still be there when the room closes.
+        for kind in (Connection, Screen):
+            kind.objects.filter(pk__in=socket_ids).delete()
 
 
 def keep_alive(process_id: UUID) -> None:

@@ -60,12 +60,13 @@ class BoundedSocket(WebSocketProtocol):  # type: ignore[misc]
     def _is_between_messages(self) -> bool:
         is_busy = self.data or self.current_frame or self.inside_message
         # While its ping is unanswered, Autobahn wants to see any sign of life.
-        return self.state == self.STATE_OPEN and not (is_busy or self.autoPingTimeoutCall)
+        return not (is_busy or self.autoPingTimeoutCall)
 
     def _takes_shortcut(self, text: bytes) -> bool:
-        """Never past a frame that is waiting its turn."""
-        shortcut = self.line.shortcut
-        return shortcut is not None and self.application_queue.empty() and shortcut(text)
+        """Never past a frame that is waiting its turn, or once the client has been shut out."""
+        if self.line.shortcut is None or self.state != self.STATE_OPEN:
+            return False
+        return bool(self.application_queue.empty()) and self.line.shortcut(text)
 
     def _is_behind(self) -> bool:
         return bool(self.application_queue.qsize() >= settings.MAX_QUEUED_FRAMES)

@@ -44,6 +44,7 @@ class Actor:
         self._is_after_a_match = False
         self.follow(roster)
         self._uprooted = frozenset(self._heroes if is_recovery else ())
+        self._holds_end_at = timezone.now() + HOLD
 
     def follow(self, roster: Roster) -> None:
         """Whoever has changed class leaves and joins again."""
@@ -68,7 +69,7 @@ class Actor:
         self._ticks += 1
         if simulation.phase != self._phase:
             self._enter(simulation.phase)
-        if self._uprooted and self._ticks * settings.TICK_MS > HOLD.total_seconds() * 1000:
+        if self._uprooted and timezone.now() > self._holds_end_at:
             self._uprooted = frozenset()
         return self._make_tick(
             self._ticks,
