@@ -7,9 +7,11 @@ from tests.support.arena_players import (
     ENDLESS,
     LOBBY,
     cast,
+    close_arenas,
     enter,
     results,
     see,
+    see_past,
     see_phase,
     see_player,
     see_status,
@@ -33,6 +35,7 @@ def cluster():
 def across(cluster):
     first, second = cluster.servers
     yield lambda rules: enter(first, rules, second, hero="mage")
+    close_arenas(second)
     assert [site.output for site in cluster.servers if "Traceback" in site.output] == []
 
 
@@ -41,7 +44,7 @@ def assert_they_share_one_arena(ada, bo):
     for mover, other in ((ada, bo), (bo, ada)):
         see_player(other, mover, seq=steer(mover, x=0.02), moving=True)
     view = see(ada)
-    see(bo, lambda later: later["tick"] > view["tick"])
+    see_past(bo, view["tick"])
     assert view in [seen.view for seen in bo.snapshots]
 
 
@@ -71,13 +74,18 @@ def test_without_redis_the_owners_players_go_on_and_the_rest_come_back(cluster, 
 
 
 def test_a_result_outlasts_a_database_outage_and_is_stored_once(cluster, across):
-    ada, bo = across({"min_players": 2, "duration_seconds": 4})
-    with cluster.postgres.stopped():
-        view = see_phase(bo, "game_over")
+    ada, bo = across({"min_players": 2, "duration_seconds": 1})
+    first = see_phase(bo, "game_over")
     see_status(bo, "finished")
-    assert results(bo) == standings(view)
-    wait_until(lambda: bo.ask("next")["type"] == "ack", "the next match")
-    see_phase(ada, "countdown")
+    with cluster.postgres.stopped():
+        bo.do("next")
+        see_phase(bo, "countdown")
+        second = see_phase(bo, "game_over")
+    wait_until(lambda: len(results(bo)) > 2, "the second result")
+    bo.do("next")
+    see_status(bo, "playing")
+    assert results(bo)[:4] == standings(first) + standings(second)
+    ada.do("ping")
     assert not ada.of_type("restarted") + bo.of_type("restarted")
 
 

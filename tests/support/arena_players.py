@@ -53,6 +53,10 @@ def see_player(socket, whose=None, **wanted):
     return figure(view, whose)
 
 
+def see_past(socket, tick):
+    return see(socket, lambda view: view["tick"] > tick)
+
+
 def see_phase(socket, phase):
     return see(socket, lambda view: view["phase"] == phase)
 
@@ -100,3 +104,9 @@ def update(socket, table, column, value):
     in_room = f"{key} = (SELECT id FROM game_room WHERE code = %s)"
     sql = f"UPDATE {table} SET {column} = %s WHERE {in_room} AND {column} IS NOT NULL"
     query(socket.guest.server, sql, value, socket.code)
+
+
+def close_arenas(server):
+    """Or each would tick on for over a minute, at the cost of later tests."""
+    closed = "status = 'expired', revision = revision + 1"
+    query(server, f"UPDATE game_room SET {closed} WHERE game = 'arena' AND status != 'expired'")

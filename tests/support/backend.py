@@ -53,6 +53,10 @@ def _start_services(config):
         os.environ.update(DATABASE_URL=postgres.url, REDIS_URL=redis.url)
 
 
+def pytest_configure(config):
+    config.addinivalue_line("markers", "one_backend: left out by --only-database")
+
+
 def pytest_report_header(config):
     return f"backend: {config.getoption('backend')}"
 
@@ -67,6 +71,8 @@ def pytest_collection_modifyitems(config, items):
 
 
 def _uses_backend(item):
+    if item.get_closest_marker("one_backend"):
+        return False
     fixtures = {"db", "transactional_db", "new_storage"}
     return bool(item.get_closest_marker("django_db") or fixtures.intersection(item.fixturenames))
 

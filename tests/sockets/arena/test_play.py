@@ -9,6 +9,7 @@ from socket import SO_RCVBUF, SOL_SOCKET, socket
 
 import pytest
 from websockets.exceptions import ConnectionClosed
+from websockets.frames import Frame, Opcode
 
 from tests.limits.network import Network, first_frame, is_limited, new_address
 from tests.support import hurried, wait_until
@@ -21,6 +22,7 @@ from tests.support.arena_players import (
     next_seq,
     results,
     see,
+    see_past,
     see_phase,
     see_player,
     see_status,
@@ -31,10 +33,13 @@ from tests.support.arena_players import (
 )
 from tests.support.client import Socket
 from tests.support.metrics import read_metrics
-from tests.support.positions import moment
+from tests.support.positions import moment, query
 from tests.support.server import Server
 
 STEP = 0.45
+SIGNED_OUT = Frame(Opcode.CLOSE, (4401).to_bytes(2)).serialize(mask=False)
+
+pytestmark = pytest.mark.usefixtures("tidy")
 
 
 @pytest.fixture(scope="module")
@@ -52,7 +57,8 @@ def test_metrics_are_there_from_the_start_and_an_arena_that_closes_is_forgotten(
         metrics = read_metrics(server)
         return [metrics.get(name) for name in (rooms, *held)]
 
-    assert (counts(), read_metrics(server).get(ticks)) == ([0, 0, 0, 0], 0)
+    assert ticks in read_metrics(server)
+    wait_until(lambda: counts() == [0, 0, 0, 0], "earlier arenas to close")
     (ada,) = enter(server, LOBBY)
     assert counts() == [1, 1, 1, 1]
     text = ada.guest.get("/metrics").text
@@ -126,13 +132,14 @@ def test_rule_19_a_move_that_is_not_two_finite_numbers_stops_the_player(server, 
     assert not ada.of_type("error")
 
 
-@pytest.mark.parametrize("size", [1e308, 10**30, 2])
-def test_rule_19_a_huge_move_is_one_step(server, size):
+def test_rule_19_a_huge_move_is_one_step(server):
     (ada,) = enter(server, LOBBY)
-    start = figure(see(ada), ada)
-    x, z = (-size if start[axis] > 0 else size for axis in "xz")
-    one, two = see_player(ada, seq=steer(ada, x, z)), figure(see(ada), ada)
-    assert math.dist((one["x"], one["z"]), (two["x"], two["z"])) == pytest.approx(STEP, abs=0.03)
+    for size in (1e308, 10**30, 2):
+        start = see_player(ada, seq=steer(ada))
+        x, z = (-size if start[axis] > 0 else size for axis in "xz")
+        one, two = see_player(ada, seq=steer(ada, x, z)), figure(see(ada), ada)
+        stride = math.dist((one["x"], one["z"]), (two["x"], two["z"]))
+        assert stride == pytest.approx(STEP, abs=0.03), size
 
 
 def test_rule_19_a_malformed_input_is_dropped_logged_once_and_never_answered(server):
@@ -222,25 +229,41 @@ def test_rule_20_a_full_arena_makes_way_for_a_new_one_and_joins_are_limited(serv
         assert 10 <= 1 + len(let_in) <= 10 + (time.monotonic() - began) / 2
 
 
-@pytest.mark.parametrize(
-    ("buffer", "most"), [(1024, 150), (2**20, 500)], ids=["by its full buffer", "by its late pong"]
-)
-def test_a_client_that_stops_reading_gets_no_backlog(server, buffer, most):
-    (ada,) = enter(server, LOBBY)
-    see_player(ada, seq=steer(ada, x=0.02, z=0.02))
+def stalled_watcher(server, code, buffer):
     narrow = socket()
     narrow.setsockopt(SOL_SOCKET, SO_RCVBUF, buffer)
     narrow.connect(("127.0.0.1", server.port))
-    url = f"ws://127.0.0.1:{server.port}/ws/v1/rooms/{ada.code}?watch=1"
-    slow = Socket(url, visitor(server, "Bo").headers, sock=narrow, max_queue=1)
-    stopped_at = [see(slow) for _tick in range(3)][-1]["tick"]
+    url = f"ws://127.0.0.1:{server.port}/ws/v1/rooms/{code}?watch=1"
+    slow = Socket(url, visitor(server, "Bo").headers, sock=narrow, max_queue=1, close_timeout=0)
+    for _tick in range(3):
+        see(slow)
+    return slow
 
-    see(ada, lambda view: view["tick"] > stopped_at + most + 20)
-    before = len(slow.snapshots)
-    caught_up = see(slow, lambda view: view["tick"] > stopped_at + most)
-    assert len(slow.snapshots) - before < most
-    assert see(ada, lambda view: view["tick"] > caught_up["tick"])
-    assert caught_up in [seen.view for seen in ada.snapshots]
+
+def test_a_client_that_stops_reading_gets_no_backlog(server):
+    (ada,) = enter(server, LOBBY)
+    see_player(ada, seq=steer(ada, x=0.02, z=0.02))
+    # The first gives itself away by its full buffer, and the second by its late pong.
+    most = {stalled_watcher(server, ada.code, 1024): 150}
+    most[stalled_watcher(server, ada.code, 2**20)] = 420
+    for slow, backlog in most.items():
+        before, far_ahead = len(slow.snapshots), slow.snapshots[-1].view["tick"] + backlog
+        see_past(ada, far_ahead + 20)
+        caught_up = see_past(slow, far_ahead)
+        assert len(slow.snapshots) - before < backlog
+        see_past(ada, caught_up["tick"])
+        assert caught_up in [seen.view for seen in ada.snapshots]
+
+
+def test_a_socket_that_is_shut_out_steers_no_more_though_it_never_hangs_up(server):
+    ada, bo = enter(server, LOBBY, server)
+    bo.connection.protocol.receive_data = (heard := bytearray()).extend
+    query(server, "DELETE FROM lobby_apitoken WHERE player_id = %s", bo.guest.id)
+    wait_until(lambda: heard.endswith(SIGNED_OUT), "the server's close frame")
+    with suppress(ConnectionClosed):
+        steer(bo, block=True)
+    ada.until(lambda: ada.room["seats"][1:] and not ada.room["seats"][1]["connected"])
+    assert not any(figure(seen.view, bo).get("blocking") for seen in ada.snapshots)
 
 
 def test_a_fault_restarts_its_own_arena_and_no_other(server):

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support import wait_until
 from tests.support.arena_players import (
     LOBBY,
     cast,
@@ -13,9 +14,10 @@ from tests.support.arena_players import (
     update,
 )
 from tests.support.client import Guest, join_tv, seated_table
-from tests.support.positions import moment
+from tests.support.positions import moment, query
 
-pytestmark = pytest.mark.usefixtures("no_traceback")
+# The services' and the cluster's tests try an arena's queries on Postgres.
+pytestmark = [pytest.mark.one_backend, pytest.mark.usefixtures("no_traceback", "tidy")]
 
 
 def test_the_thirteenth_player_watches_until_a_seat_is_free(server):
@@ -74,6 +76,8 @@ def test_rule_22_a_seat_is_held_for_15_s_and_an_empty_room_runs_on_for_60(server
     update(ada, "game_room", "vacant_since", moment(server, seconds=59.9))
     watcher.send("chat", text="Anyone?")
     assert (watcher.close_code(), ada.close_code()) == (4404, 4404)
+    theirs = "SELECT 1 FROM game_connection WHERE player_id = %s"
+    wait_until(lambda: not query(server, theirs, watcher.guest.id), "the watcher to be forgotten")
 
 
 def test_chat_and_the_hosts_tools_work_and_card_requests_are_refused(server):

@@ -16,6 +16,7 @@ from game.consumers.arena import ArenaConsumer
 from game.engines.arena import ARENA
 from game.engines.catalog import CATALOG, GAMES
 from tests.sockets.fuzz import wild
+from tests.support.arena_players import close_arenas
 from tests.support.client import Guest, join_tv
 
 pytestmark = wild.IGNORE_OTHER_THREADS
@@ -174,7 +175,7 @@ def people(server):
 
 
 @pytest.fixture
-def room_in(people):
+def room_in(server, people):
     """Call it for a table in that status, or an arena. It serves until a request changes it."""
     rooms, games = {}, cycle(GAMES.values())
 
@@ -185,7 +186,8 @@ def room_in(people):
             rooms[status] = Room(people, ARENA if status == "arena" else next(games), status)
         return rooms[status]
 
-    return room_in
+    yield room_in
+    close_arenas(server)
 
 
 @pytest.mark.parametrize("tag", KINDS)
