@@ -280,7 +280,7 @@ def test_rule_31_mute_and_volume_persist(page):
     assert settings() == [True, 0]
     page.keyboard.press("j")
     assert page.evaluate("() => window.audio") is None
-    page.evaluate("() => { sound.muted = false; localStorage.arenaVolume = 'loud'; }")
+    page.evaluate("() => { sound.muted = false; localStorage['arena-volume'] = 'loud'; }")
     wait_for_audio(page, "running")
     come_back()
     assert settings() == [False, 0.5]

@@ -55,6 +55,10 @@ export class GuestDoor {
     const query = new URLSearchParams({ server: this.#origin, room: this.#found });
     const invite = new URL(`./?${query}`, location.href).href;
     Object.assign(this.#page, { code: this.#found, invite });
+    // So that a reload, or a change of language, comes back to this arena.
+    const here = new URL(location.href);
+    for (const [name, value] of query) here.searchParams.set(name, value);
+    history.replaceState(null, "", here);
   }
 
   async #token() {

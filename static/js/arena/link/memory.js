@@ -1,6 +1,6 @@
 /** What the static client keeps between visits: its server, and who it is on each. */
 
-import { browserMemory } from "arena/ui/memory.js";
+import { browserMemory } from "arena/storage.js";
 
 /** @typedef {{name: string, token: string}} Guest */
 

@@ -41,7 +41,7 @@ export class Chase {
 
   /**
    * @param {number} seconds
-   * @param {Spot | null} subject With nobody to follow, it strolls about and takes in the sky.
+   * @param {Spot | undefined} subject With nobody to follow, it strolls about and takes in the sky.
    */
   update(seconds, subject) {
     const { camera, focus, distance } = this;

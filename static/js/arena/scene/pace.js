@@ -19,7 +19,7 @@ const LEVELS = [
 const MODES = {
   high: { finest: 0, first: 0, coarsest: 0, gapMs: 0, rest: 1, antialias: true },
   hardware: { finest: 0, first: 0, coarsest: 6, gapMs: 0, rest: 1, antialias: true },
-  software: { finest: 4, first: 6, coarsest: 6, gapMs: 30, rest: 1, antialias: false },
+  software: { finest: 4, first: 6, coarsest: 6, gapMs: 30, rest: 0.5, antialias: false },
   low: { finest: 7, first: 7, coarsest: 7, gapMs: 300, rest: 4, antialias: false },
 };
 

@@ -10,7 +10,7 @@ import { Stage } from "arena/scene/stage.js";
  * @typedef {object} Sight
  * @property {View | null} view Null is the empty arena, as a backdrop.
  * @property {number | null} you
- * @property {number | null} follow Whom a watcher follows. Without it, the leader.
+ * @property {number | null} follow Whom the camera follows.
  */
 
 // After a longer gap between frames, what happened meanwhile is no longer news.

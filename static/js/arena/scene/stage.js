@@ -1,6 +1,6 @@
 /** Everything in the world, as a scene graph. It needs no WebGL until it is drawn. */
 
-import { Cast, playerWith } from "arena/scene/cast/cast.js";
+import { Cast } from "arena/scene/cast/cast.js";
 import { Chase } from "arena/scene/chase.js";
 import { Effects } from "arena/scene/effects/effects.js";
 import { Paints } from "arena/scene/paint/paints.js";
@@ -10,7 +10,7 @@ import { Meadow } from "arena/scene/world/meadow.js";
 import { HAZE } from "arena/scene/world/sky.js";
 import { Color, Fog, MathUtils, Scene } from "three";
 
-/** @import { ArenaEvent, Constants, PlayerView } from "arena/types.js" */
+/** @import { ArenaEvent, Constants } from "arena/types.js" */
 /** @import { Sight } from "arena/scene/scene.js" */
 
 const FOG = { near: 30, far: 210 };
@@ -25,15 +25,13 @@ export class Stage {
   paints = new Paints();
   shadows = true;
   #textSize = 1;
-  /** @type {number | null} */
-  #leader = null;
 
   /**
    * @param {Constants} constants
    * @param {boolean} isPlain Leaves out the ornaments, which are most of the triangles.
    */
   constructor(constants, isPlain = false) {
-    this.meadow = new Meadow(constants.half_width, isPlain);
+    this.meadow = new Meadow(constants.half_width, this.sunlight, isPlain);
     this.cast = new Cast(constants, this.paints);
     this.pickups = new Pickups(constants);
     this.effects = new Effects(constants, this.paints);
@@ -65,9 +63,8 @@ export class Stage {
    * @param {Sight} sight
    * @param {ArenaEvent[]} events
    */
-  update(seconds, sight, events) {
+  update(seconds, { view, you, follow }, events) {
     const { cast, chase, effects, paints } = this;
-    const { view, you } = sight;
     cast.update(seconds, view, you);
     // Events came at some time since the last frame, which shows when frames are few.
     const headStart = Math.min(seconds / 2, LONGEST_HEAD_START);
@@ -78,9 +75,13 @@ export class Stage {
     }
     effects.age(headStart);
 
-    chase.update(seconds, this.#subject(sight));
+    chase.update(
+      seconds,
+      view?.players.find(({ id }) => id === follow),
+    );
     this.sunlight.sun.castShadow = this.shadows;
     this.sunlight.follow(chase.focus);
+    this.meadow.shadows = this.shadows;
     this.meadow.update(seconds, chase, view);
 
     if (!this.shadows) this.meadow.paintBlobs(paints.marks);
@@ -88,23 +89,5 @@ export class Stage {
     cast.paint(chase, effects.particles, this.#textSize, !this.shadows);
     effects.paint(this.#textSize);
     paints.flush();
-  }
-
-  /** @param {Sight} sight */
-  #subject({ view, you, follow }) {
-    if (!view) return null;
-    const { players } = view;
-    return playerWith(players, you) ?? playerWith(players, follow) ?? this.#leaderOf(players);
-  }
-
-  /**
-   * A tie leaves the camera where it is.
-   * @param {PlayerView[]} players
-   */
-  #leaderOf(players) {
-    let leader = playerWith(players, this.#leader);
-    for (const player of players) if (!leader || player.score > leader.score) leader = player;
-    this.#leader = leader?.id ?? null;
-    return leader;
   }
 }

@@ -13,7 +13,9 @@ const TO_SUN_SPACE = FROM_SUN_SPACE.clone().invert();
 
 export class Sunlight {
   sun = new DirectionalLight(0xffe2b0, 2.7);
-  root = new Group().add(this.sun, this.sun.target, new HemisphereLight(0xd3e4ff, 0xd8c096, 1.95));
+  sky = new HemisphereLight(0xd3e4ff, 0xd8c096, 1.95);
+  root = new Group().add(this.sun, this.sun.target, this.sky);
+  direction = TO_SUN.clone().normalize();
 
   constructor() {
     const { shadow } = this.sun;

@@ -2,15 +2,15 @@
 
 import { inEarshot } from "arena/sound/earshot.js";
 import { Mixer } from "arena/sound/mixer.js";
+import { browserMemory } from "arena/storage.js";
 import { prefers, setPreference } from "site/preferences.js";
 
 /** @import { ArenaEvent, Phase, View } from "arena/types.js" */
 
-const VOLUME_KEY = "arenaVolume";
 const FIRST_VOLUME = 0.5;
 
 export class Sound {
-  #volume = storedVolume();
+  #volume = asVolume(Number.parseFloat(browserMemory.get("volume") ?? ""));
   /** @type {AudioContext | null} */
   #audio = null;
   /** @type {Mixer | null} */
@@ -47,11 +47,7 @@ export class Sound {
   set volume(volume) {
     this.#volume = asVolume(volume);
     if (this.#mixer) this.#mixer.volume = this.#volume;
-    try {
-      localStorage.setItem(VOLUME_KEY, String(this.#volume));
-    } catch {
-      // The choice still holds until the page is closed.
-    }
+    browserMemory.set("volume", String(this.#volume));
   }
 
   /**
@@ -113,12 +109,4 @@ export class Sound {
 /** @param {number} value */
 function asVolume(value) {
   return Number.isNaN(value) ? FIRST_VOLUME : Math.min(Math.max(value, 0), 1);
-}
-
-function storedVolume() {
-  try {
-    return asVolume(Number.parseFloat(localStorage.getItem(VOLUME_KEY) ?? ""));
-  } catch {
-    return FIRST_VOLUME;
-  }
 }

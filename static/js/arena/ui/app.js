@@ -131,6 +131,7 @@ export class ArenaApp {
     this.dialog = dialog;
     this.subject = subject;
     if (dialog) this.controls.release();
+    if (dialog === "hero" && this.match.me) this.entrance.hero = this.match.me.hero;
     if (dialog === "chat") this.unread = 0;
     this.moments.notify("");
   }
@@ -148,7 +149,8 @@ export class ArenaApp {
 
   /** @param {Hero} hero Take a seat or queue for one as this class, or change to it. */
   async sit(hero) {
-    if (await this.ask("sit", { class: hero })) return;
+    if (hero !== this.match.me?.hero && (await this.ask("sit", { class: hero }))) return;
+    this.entrance.rememberHero();
     this.link?.url.searchParams.set("class", hero);
     this.client.comeBackToWatch(false);
     this.open(null);

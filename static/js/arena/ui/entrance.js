@@ -1,8 +1,9 @@
 /** The way into an arena: what the join form holds, and what came of sending it. */
 
 import { JoinRefused, suggestedCode, suggestedServer } from "arena/link/join.js";
+import { browserMemory, tabMemory } from "arena/storage.js";
 import { heroNamed } from "arena/ui/heroes.js";
-import { browserMemory, tabMemory } from "arena/ui/memory.js";
+import { BOOT_ERROR } from "arena/ui/stage.js";
 import { gettext } from "site/i18n.js";
 
 /** @import { Hero } from "arena/types.js" */
@@ -34,7 +35,7 @@ export class Entrance {
   choose(hero) {
     this.hero = hero;
     this.#hasPicked = this.#app.link === null;
-    browserMemory.set("hero", hero);
+    if (this.#hasPicked) this.rememberHero();
     this.#app.redraw();
   }
 
@@ -50,6 +51,10 @@ export class Entrance {
   arrivedAs(hero) {
     if (this.#hasPicked && hero !== this.hero) this.#app.sit(this.hero);
     this.#hasPicked = false;
+  }
+
+  rememberHero() {
+    browserMemory.set("hero", this.hero);
   }
 
   rememberRoom() {
@@ -92,8 +97,6 @@ export class Entrance {
   #explain(error) {
     if (error instanceof JoinRefused) return error;
     console.error(error);
-    return {
-      message: gettext("The game couldn't start. Reload the page, or try a newer browser."),
-    };
+    return { message: BOOT_ERROR };
   }
 }

@@ -46,10 +46,11 @@ function droppedBanner({ client }) {
  * @param {View} view
  */
 export function banners(app, view) {
-  const isDropped = !app.solo && !app.client.connected;
-  const isWaiting = !isDropped && view.phase === "lobby";
+  if (!app.solo && !app.client.connected) {
+    return html`<div class="banners">${droppedBanner(app)}</div>`;
+  }
   return html`<div class="banners">
-    ${isDropped ? droppedBanner(app) : nothing} ${isWaiting ? lobbyBanner(app, view) : nothing}
+    ${view.phase === "lobby" ? lobbyBanner(app, view) : nothing}
     ${app.dialog ? nothing : notice(app)}
   </div>`;
 }

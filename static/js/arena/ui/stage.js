@@ -1,6 +1,6 @@
 /** The 3D scene behind the page. It loads after the join form shows, and may never come. */
 
-import { browserMemory } from "arena/ui/memory.js";
+import { browserMemory } from "arena/storage.js";
 import { gettext } from "site/i18n.js";
 
 /** @import { Scene } from "arena/scene/scene.js" */
@@ -8,6 +8,10 @@ import { gettext } from "site/i18n.js";
 
 /** Counted from the start of the page, as in doorstep.css. */
 const PATIENCE_MS = 20000;
+
+export const BOOT_ERROR = gettext(
+  "The game couldn't start. Reload the page, or try a newer browser.",
+);
 
 function hasWebGL() {
   const context = document.createElement("canvas").getContext("webgl2");
@@ -82,7 +86,7 @@ export class Stage {
       return true;
     } catch (error) {
       console.error(error);
-      this.#report(gettext("The game couldn't start. Reload the page, or try a newer browser."));
+      this.#report(BOOT_ERROR);
       return false;
     } finally {
       clearTimeout(watchdog);

@@ -2,6 +2,7 @@
 
 import { createFigure } from "arena/figures/figure.js";
 import { eased, turnBetween } from "arena/scene/motion.js";
+import { Vector3 } from "three";
 
 /** @import { Kind } from "arena/figures/rig.js" */
 /** @import { EnemyView } from "arena/types.js" */
@@ -10,6 +11,8 @@ const TURNING = 20;
 const LONGEST_STRIDE = 4;
 /** The share of a bar that drains in a second, after a hit. */
 const DRAINING = 0.4;
+const TAG_CLEARANCE = 0.25;
+const FALLEN_HEIGHT = 0.8;
 
 export class Actor {
   /** Where it is turning to, in radians from +z. */
@@ -17,6 +20,8 @@ export class Actor {
   /** The share of its HP that it has, and that it had a moment ago. */
   health = 1;
   healthLately = 0;
+  /** Where its tag hangs. */
+  pin = new Vector3();
   #isPlaced = false;
 
   /**
@@ -39,6 +44,7 @@ export class Actor {
     const jumped = !this.#isPlaced || Math.hypot(x - position.x, z - position.z) > LONGEST_STRIDE;
     this.#isPlaced = true;
     position.set(x, 0, z);
+    this.pin.set(x, (hp > 0 ? this.figure.height : FALLEN_HEIGHT) + TAG_CLEARANCE, z);
     this.facing = Math.atan2(faceX, faceZ);
     rotation.y += turnBetween(rotation.y, this.facing) * (jumped ? 1 : eased(TURNING, seconds));
     this.health = hp / fullHp;

@@ -1,5 +1,6 @@
 /** Everyone on the stage, kept in step with the view. */
 
+import { Crowding } from "arena/scene/cast/crowding.js";
 import { Orc } from "arena/scene/cast/orc.js";
 import { Player } from "arena/scene/cast/player.js";
 import { Group, MathUtils } from "three";
@@ -9,22 +10,10 @@ import { Group, MathUtils } from "three";
 /** @import { Particles } from "arena/scene/effects/particles.js" */
 /** @import { Paints } from "arena/scene/paint/paints.js" */
 
-/** @type {PlayerView[]} */
-const NOBODY = [];
-const TAG_CLEARANCE = 0.25;
 const SMALLEST_TAG = 0.7;
 const TAG_SHRINKING = 0.012;
 
-/**
- * @param {PlayerView[]} players
- * @param {number | null} id
- */
-export function playerWith(players, id) {
-  for (const player of players) if (player.id === id) return player;
-  return null;
-}
-
-/** @param {Player | Orc} actor */
+/** @param {Player | Orc} actor Yours is the nearest tag, wherever you stand. */
 function nearness(actor) {
   return actor instanceof Player && actor.isYou ? Number.POSITIVE_INFINITY : actor.position.z;
 }
@@ -33,8 +22,6 @@ export class Cast {
   root = new Group();
   /** @type {Map<number, Player>} */
   players = new Map();
-  /** @type {(Player | Orc)[]} From the furthest to the nearest, and you last: tags go in this order. */
-  #actors;
   #constants;
   #paints;
 
@@ -46,7 +33,6 @@ export class Cast {
     this.#constants = constants;
     this.#paints = paints;
     this.orcs = Array.from({ length: constants.enemy.count }, () => new Orc());
-    this.#actors = [...this.orcs];
     for (const orc of this.orcs) this.root.add(orc.figure.root);
   }
 
@@ -57,7 +43,7 @@ export class Cast {
    */
   update(seconds, view, you) {
     this.root.visible = view !== null;
-    this.#dismissAllBut(view?.players ?? NOBODY);
+    this.#dismissAllBut(view?.players ?? []);
     if (!view) return;
     for (const seen of view.players) {
       const player = this.players.get(seen.id) ?? this.#admit(seen);
@@ -67,7 +53,6 @@ export class Cast {
     for (let index = 0; index < view.enemies.length; index++) {
       this.orcs[index].update(seconds, view.enemies[index], this.#constants.enemy.hp);
     }
-    this.#sort();
   }
 
   /**
@@ -76,16 +61,25 @@ export class Cast {
    * @param {number} textSize
    * @param {boolean} hasBlobs
    */
-  paint({ focus }, particles, textSize, hasBlobs) {
+  paint({ camera, focus }, particles, textSize, hasBlobs) {
     if (!this.root.visible) return;
     const { labels, marks } = this.#paints;
-    for (const actor of this.#actors) {
-      const { x, z } = actor.position;
+    /** @param {Player | Orc} actor */
+    const scaleOf = ({ position }) =>
+      textSize * MathUtils.clamp(1.08 - (focus.z - position.z) * TAG_SHRINKING, SMALLEST_TAG, 1);
+    const actors = [...this.orcs, ...this.players.values()];
+    actors.sort((a, b) => nearness(b) - nearness(a));
+
+    const crowding = new Crowding(camera, labels.screen);
+    for (const actor of actors) {
+      if (!(actor instanceof Player)) continue;
+      actor.isCrowdedOut = !crowding.claim(actor.pin, actor.tagWidth, scaleOf(actor));
+    }
+    for (const actor of actors.reverse()) {
+      const { x, y, z } = actor.pin;
       if (hasBlobs) marks.blob(x + 0.15, z - 0.05, 1);
       if (actor instanceof Player) actor.paint(this.#paints, particles);
-      const scale = MathUtils.clamp(1.08 - (focus.z - z) * TAG_SHRINKING, SMALLEST_TAG, 1);
-      const height = actor.health > 0 ? actor.figure.height : 0.8;
-      labels.pin(x, height + TAG_CLEARANCE, z, scale * textSize);
+      labels.pin(x, y, z, scaleOf(actor));
       actor.paintTag(labels);
     }
   }
@@ -94,7 +88,6 @@ export class Cast {
   #admit(seen) {
     const player = new Player(seen, this.#paints.labels.lettering);
     this.players.set(seen.id, player);
-    this.#actors.push(player);
     this.root.add(player.figure.root);
     return player;
   }
@@ -104,26 +97,11 @@ export class Cast {
    * @param {PlayerView[]} present
    */
   #dismissAllBut(present) {
-    for (const id of this.players.keys()) {
-      const player = /** @type {Player} */ (this.players.get(id));
-      const seen = playerWith(present, id);
+    for (const [id, player] of this.players) {
+      const seen = present.find((one) => one.id === id);
       if (seen?.name === player.name && seen.hero === player.hero) continue;
       player.dispose();
       this.players.delete(id);
-      this.#actors.splice(this.#actors.indexOf(player), 1);
-    }
-  }
-
-  /** By insertion: the order hardly changes between frames, and `sort` would allocate. */
-  #sort() {
-    const actors = this.#actors;
-    for (let index = 1; index < actors.length; index++) {
-      const actor = actors[index];
-      let slot = index;
-      for (; slot > 0 && nearness(actors[slot - 1]) > nearness(actor); slot--) {
-        actors[slot] = actors[slot - 1];
-      }
-      actors[slot] = actor;
     }
   }
 }

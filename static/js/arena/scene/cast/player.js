@@ -28,6 +28,9 @@ const YOURS = 0xffe14d;
 const DUST = 0xf1e6c4;
 const DEAD_GRAY = 0xb9b9c4;
 const SHEDDING_SECONDS = 0.16;
+const BAR_WIDTH = 52;
+const TAG_FADING = 10;
+const CROWDED_BAR_ALPHA = 0.4;
 
 /**
  * Halfway to white, which reads better at a distance.
@@ -47,6 +50,9 @@ export class Player extends Actor {
   guard = new Mesh(GUARD, barrier(GUARD_PALE, 6));
   trail = new Trail();
   isYou = false;
+  /** Another's tag is where this one would be, so only a faint bar is left of it. */
+  isCrowdedOut = false;
+  #tagClarity = 1;
   #state = { moving: false, blocking: false, dead: false, gilded: false, immune: false };
   #guarding = 0;
   #bubble = 0;
@@ -64,6 +70,7 @@ export class Player extends Actor {
     this.hp = seen.hp;
     this.color = Number.parseInt(seen.color.slice(1), 16);
     this.nameCell = lettering.name(seen.name);
+    this.tagWidth = Math.max(BAR_WIDTH, lettering.widthOf(seen.name));
     this.#lettering = lettering;
     this.figure.root.add(this.guard);
   }
@@ -88,6 +95,8 @@ export class Player extends Actor {
     this.#sinceShedding += seconds;
     this.#bubble += ((seen.effectMs.shield > 0 ? 1 : 0) - this.#bubble) * eased(18, seconds);
     this.#guarding += ((seen.blocking ? 1 : 0) - this.#guarding) * eased(18, seconds);
+    this.#tagClarity +=
+      ((this.isCrowdedOut ? 0 : 1) - this.#tagClarity) * eased(TAG_FADING, seconds);
     this.guard.visible = this.#guarding > 0.02;
     this.guard.scale.y = MathUtils.clamp(this.#guarding, 0.1, 1.1);
     this.guard.material.uniforms.strength.value = this.#guarding * GUARD_STRENGTH;
@@ -123,9 +132,11 @@ export class Player extends Actor {
   paintTag(labels) {
     const { dead } = this.#state;
     const color = dead ? DEAD_GRAY : this.isYou ? YOURS : paler(this.color);
+    labels.fade(Math.max(this.#tagClarity, CROWDED_BAR_ALPHA));
+    if (this.isYou) labels.pill(0, 8, BAR_WIDTH + 8, 16, YOURS);
+    labels.bar(BAR_WIDTH, 8, 8, this.health, this.healthLately, healthColor(this.health));
+    labels.fade(this.#tagClarity);
     if (this.nameCell) labels.text(this.nameCell, this.isYou ? 26 : 24, color);
-    if (this.isYou) labels.pill(0, 8, 60, 16, YOURS);
-    labels.bar(52, 8, 8, this.health, this.healthLately, healthColor(this.health));
     labels.number(labels.lettering.smallDigits, this.hp, 8, WHITE);
   }
 

@@ -47,6 +47,8 @@ const fragmentShader = `
   }`;
 
 export class Labels extends Batch {
+  /** The screen's size, in CSS pixels. */
+  screen;
   #pin = new Vector3();
   #scale = 1;
   #alpha = 1;
@@ -61,6 +63,7 @@ export class Labels extends Batch {
     const look = { vertexShader, fragmentShader, uniforms, depthTest: false };
     super(CAPACITY, ["pin", "box", "cell", "tint"], look, ORDER.labels);
     this.lettering = lettering;
+    this.screen = uniforms.screen.value;
   }
 
   /**
@@ -69,9 +72,8 @@ export class Labels extends Batch {
    * @param {number} ratio
    */
   resize(width, height, ratio) {
-    const { uniforms } = this.mesh.material;
-    uniforms.screen.value.set(width, height);
-    uniforms.ratio.value = ratio;
+    this.screen.set(width, height);
+    this.mesh.material.uniforms.ratio.value = ratio;
   }
 
   /**
@@ -83,6 +85,11 @@ export class Labels extends Batch {
   pin(x, y, z, scale = 1, alpha = 1) {
     this.#pin.set(x, y, z);
     this.#scale = scale;
+    this.#alpha = alpha;
+  }
+
+  /** @param {number} alpha Of the pieces that follow. */
+  fade(alpha) {
     this.#alpha = alpha;
   }
 

@@ -54,6 +54,15 @@ export class Lettering {
     return cell ? this.#write(cell, name, NAME.size) : null;
   }
 
+  /**
+   * How wide a name shows, in CSS pixels.
+   * @param {string} name
+   */
+  widthOf(name) {
+    this.#pen.font = font(NAME.size);
+    return Math.min(this.#pen.measureText(name).width, NAME.width) / DENSITY;
+  }
+
   /** @param {Cell} cell */
   release(cell) {
     this.written.delete(cell);
