@@ -1,11 +1,32 @@
 """What a person does on the arena's page."""
 
-from playwright.sync_api import expect
+from base64 import b64encode
+from contextlib import suppress
+
+from playwright.sync_api import Error, expect
 
 from tests.browser.person import Person
 
 # Software WebGL would starve the page of time, so the scene is drawn small and seldom.
 LOW_QUALITY = "quality=low"
+EMPTY_SCENE = "export class Scene { run() {} show() {} stop() {} }"
+_NO_SCENE = {
+    "responseCode": 200,
+    "responseHeaders": [{"name": "Content-Type", "value": "text/javascript"}],
+    "body": b64encode(EMPTY_SCENE.encode()).decode(),
+}
+
+
+def leave_out_the_scene(page):
+    """It takes longer to build than most tests run. `page.route` would turn the cache off."""
+    devtools = page.context.new_cdp_session(page)
+
+    def answer(asked):
+        with suppress(Error):  # The page has moved on meanwhile.
+            devtools.send("Fetch.fulfillRequest", {"requestId": asked["requestId"], **_NO_SCENE})
+
+    devtools.on("Fetch.requestPaused", answer)
+    devtools.send("Fetch.enable", {"patterns": [{"urlPattern": "*/arena/scene/scene.*"}]})
 
 
 class Fingers:
@@ -51,7 +72,9 @@ class Fighter(Person):
         self.solo_badge = page.locator(".solo-badge")
 
     @classmethod
-    def of(cls, person):
+    def of(cls, person, *, scene=False):
+        if not scene:
+            leave_out_the_scene(person.page)
         return cls(person.page, person.name, person.server, touch=person._touch)
 
     def come_to(self, address):

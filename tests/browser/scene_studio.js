@@ -52,7 +52,7 @@ async () => {
   const posed = (...fields) => {
     const stage = new Stage(constants, true);
     const players = fields.map((own, index) => player(index + 1, own));
-    const sight = { view: viewOf(players), you: 1, follow: null };
+    const sight = { view: viewOf(players), you: 1, follow: 1 };
     const { glows, labels, marks } = stage.paints;
     const step = (seconds, ...events) => stage.update(seconds, sight, events);
     stage.resize(1280, 720, 1);
@@ -64,6 +64,7 @@ async () => {
       bars: () => quads(labels).filter(({ cell }) => cell[2] === 0),
       text: () =>
         quads(labels)
+          .filter(({ tint }) => tint[3] > 0.001)
           .map(({ cell: [x, y, width] }) => {
             const found = [...labels.lettering.written].find(
               ([cell]) => width && cell.x === x && cell.y === y,
@@ -80,7 +81,7 @@ async () => {
     const canvas = document.body.appendChild(document.createElement("canvas"));
     canvas.style.cssText = "position: fixed; width: 200px; height: 100px";
     const scene = new Scene(canvas, constants);
-    const sight = { view: viewOf([player(1)]), you: 1, follow: null };
+    const sight = { view: viewOf([player(1)]), you: 1, follow: 1 };
     scene.stage.chase.camera.layers.disableAll();
     let frames = 0;
     scene.run(() => {

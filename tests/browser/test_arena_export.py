@@ -84,6 +84,7 @@ def test_it_joins_a_private_arena_across_origins_with_no_cookie(page, site, serv
     ada.send_form("archer")
     expect(ada.dot("Bo")).to_be_attached()
     expect(ada.solo_badge).to_have_count(0)
+    assert f"room={host.code}" in page.url
     assert host.until(lambda: host.names[1:]) == ["Ada"]
     host.close()
 
@@ -135,7 +136,7 @@ def test_a_token_is_kept_for_its_server_and_renewed_when_it_must_be(page, site, 
     with page.expect_request(f"{elsewhere}/**") as asked:
         assert ada.join(server=elsewhere, name="Bea") == "solo"
     assert "authorization" not in asked.value.headers
-    page.reload()
+    page.goto(site)
     assert suggestion(ada) == elsewhere
     page.goto(f"{site}?server=b.local")
     assert suggestion(ada) == "b.local"

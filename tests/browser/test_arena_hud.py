@@ -1,8 +1,12 @@
 """What the arena's page shows of a match, in positions that are staged on its socket."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.arena_stage import Staged
+from tests.browser.chromium import DESKTOP, PHONE, SMALL_PHONE
+from tests.browser.looking import MISPLACED, stop_timers
 
 FILL = "(gauge) => getComputedStyle(gauge, '::before').backgroundColor"
 GREEN, ORANGE, RED = "rgb(53, 181, 88)", "rgb(242, 148, 34)", "rgb(233, 59, 48)"
@@ -42,8 +46,10 @@ def test_rule_27_the_hud_and_the_leaderboard(in_lobby):
     for ticks, call in {60: "3", 40: "2", 1: "1"}.items():
         staged.sim.countdown = ticks
         expect(page.locator(".countdown")).to_have_text(call)
+    page.evaluate("() => { performance.now = () => 0; }")
     staged.sim.phase = "playing"
     expect(page.locator(".countdown")).to_have_text("GO!")
+    page.evaluate("() => delete performance.now")
     expect(page.locator(".countdown")).to_be_hidden()
 
 
@@ -80,3 +86,26 @@ def test_rule_27_the_overlays_for_death_and_the_end(in_lobby):
     expect(ada.button("Play again")).to_be_focused()
     ada.page.keyboard.press("KeyJ")
     assert "next" not in requests()
+
+
+def test_no_banner_or_talk_lies_over_an_overlay(in_lobby):
+    ada, line = in_lobby(PHONE)
+    staged = Staged(line, rivals=7)
+    staged.you.effects = dict.fromkeys(staged.you.effects, 300)
+    stop_timers(ada)
+    line.sockets[-1].send(json.dumps({"type": "restarted"}))
+    parts = ada.page.locator(
+        ".hud .plate, .effects li, .feed li, .room-notice, .death > :not(.glyph), .results"
+    )
+
+    def expect_apart(shown):
+        expect(shown).to_be_visible()
+        for size in (SMALL_PHONE, (844, 390), DESKTOP):
+            ada.resize(*size)
+            assert parts.evaluate_all(MISPLACED) == [], size
+
+    expect_apart(ada.page.locator(".effects li").last)
+    staged.wound(0)
+    expect_apart(ada.death)
+    staged.end(*staged.rivals[:2])
+    expect_apart(ada.results)

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arena import Fighter
+from tests.browser.arena import EMPTY_SCENE, Fighter
 from tests.support.client import Guest
 
 NO_WEBGL = "HTMLCanvasElement.prototype.getContext = () => null"
@@ -42,9 +42,16 @@ def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
     ada.send_form("demon")
     expect(ada.page.get_by_role("meter", name="Frenzy Slam")).to_be_visible()
 
+    for _ in range(2):
+        ada.open_menu("Change class")
+        expect(ada.page.get_by_role("radio", name="Demon")).to_be_checked()
+        ada.page.get_by_role("radio", name="Archer").check()
+        ada.page.keyboard.press("Escape")
+
     ada.page.context.clear_cookies()
     ada.come_to("/arena/")
     expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
+    expect(ada.page.get_by_role("radio", name="Demon")).to_be_checked()
 
 
 def test_rule_32_the_form_explains_no_webgl(ada):
@@ -56,7 +63,8 @@ def test_rule_32_the_form_explains_no_webgl(ada):
 
 
 @pytest.mark.parametrize("broken", ["ui/app", "scene/scene"])
-def test_rule_32_the_form_explains_a_boot_error(ada, visit, broken):
+def test_rule_32_the_form_explains_a_boot_error(visit, broken):
+    ada = Fighter.of(visit("Ada"), scene=True)
     ada.page.route(
         script(broken), lambda route: route.fulfill(body="}", content_type="text/javascript")
     )
@@ -80,8 +88,8 @@ def test_rule_32_the_page_explains_code_that_never_comes(ada):
     assert late.is_visible()
 
 
-def test_rule_32_the_form_explains_a_scene_that_is_late_until_it_comes(ada):
-    held = []
+def test_rule_32_the_form_explains_a_scene_that_is_late_until_it_comes(visit):
+    ada, held = Fighter.of(visit("Ada"), scene=True), []
     ada.page.clock.install()
     ada.page.route(script("scene/scene"), lambda route, _request: held.append(route))
     ada.come_to("/arena/")
@@ -90,7 +98,7 @@ def test_rule_32_the_form_explains_a_scene_that_is_late_until_it_comes(ada):
     ada.page.clock.fast_forward(20_000)
     expect(ada.page.get_by_role("alert")).to_contain_text("hasn't loaded after 20 seconds")
 
-    held.pop().continue_()
+    held.pop().fulfill(body=EMPTY_SCENE, content_type="text/javascript")
     expect(ada.button("Play")).to_be_visible()
 
 

@@ -2,20 +2,40 @@
 
 from contextlib import closing
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.browser import dueling_ground
 from tests.browser.arena import Fighter, Fingers
-from tests.browser.chromium import PHONE
+from tests.browser.chromium import PHONE, Visitors
+from tests.support.arena_players import ENDLESS, see
 from tests.support.client import Guest
+from tests.support.server import Server
 
-UNREACHABLE = 5000
-# Ten blows, a second or two apart.
-DYING_MS = 60_000
+SMALL_WINDOW = (800, 600)
+# A hurried match can be over again between two looks at the page.
+NOTE_PHASES = """(hud) => {
+  window.phases = [];
+  new MutationObserver(() => phases.push(hud.dataset.phase))
+    .observe(hud, { attributeFilter: ["data-phase"] });
+}"""
+
+
+@pytest.fixture(scope="module")
+def server(new_storage):
+    with Server(new_storage(), program=dueling_ground.PROGRAM, RATE_LIMITS="off") as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def visitors(browser, server):
+    with closing(Visitors(browser, server)) as made:
+        yield made
 
 
 def test_two_players_see_each_other_move_fight_fall_and_respawn(visit, server, open_arena):
-    address = open_arena(min_players=3, target_score=UNREACHABLE)
-    ada = Fighter.of(visit("Ada")).enter(address, "demon")
+    address = open_arena(min_players=3, **ENDLESS)
+    ada = Fighter.of(visit("Ada", SMALL_WINDOW), scene=True).enter(address, "demon")
     bo = Fighter.of(visit("Bo", PHONE)).enter(address, "archer")
     expect(ada.page.locator(".banner")).to_contain_text("Waiting for 1 more player")
 
@@ -31,21 +51,17 @@ def test_two_players_see_each_other_move_fight_fall_and_respawn(visit, server, o
     bo.wait_for_spot(f"x === {30 * x} && z === {30 * z}", "Ada")
 
     with closing(Guest(server, "Cy").join(ada.code)) as cy:
-        ada_id, bo_id = (cy.room["seats"][cy.names.index(name)]["id"] for name in ("Ada", "Bo"))
+        see(cy, lambda view: view["phase"] == "playing" and not view["players"][0]["immune_ms"])
+    bo.expect_phase("playing")
+    bo.pad("melee").dispatch_event("click")
+    expect(ada.health).to_have_text("90")
+    expect(bo.dot("Ada")).to_have_attribute("data-hp", "90")
 
-        def has_hit(attacker, victim):
-            blows = [event for _, events in cy.snapshots for event in events if event["amount"]]
-            return (attacker, victim) in [(blow["by"], blow["player"]) for blow in blows]
-
-        ada.page.keyboard.down("KeyJ")
-        ada.page.keyboard.down("KeyK")
-        thumb.put_on(1, bo.pad("melee"))
-        cy.until(lambda: has_hit(bo_id, ada_id))
-        thumb.lift(1)
-        cy.until(lambda: has_hit(ada_id, bo_id))
-    expect(bo.dot("Ada")).not_to_have_attribute("data-hp", "100")
-
-    expect(bo.death).to_be_visible(timeout=DYING_MS)
+    for key in ("KeyJ", "KeyK"):
+        ada.page.keyboard.down(key)
+    expect(bo.death).to_contain_text("Ada got you.")
+    for key in ("KeyJ", "KeyK"):
+        ada.page.keyboard.up(key)
     expect(ada.dot("Bo")).to_have_attribute("data-hp", "0")
     expect(bo.button("Respawn")).to_be_enabled()
     thumb.put(1, 300, 300)
@@ -54,14 +70,16 @@ def test_two_players_see_each_other_move_fight_fall_and_respawn(visit, server, o
 
 
 def test_a_match_counts_down_ends_and_restarts(visit, open_arena):
-    ada = Fighter.of(visit("Ada")).enter(open_arena(target_score=0, duration_seconds=1))
+    ada = Fighter.of(visit("Ada", SMALL_WINDOW)).enter(
+        open_arena(target_score=0, duration_seconds=1)
+    )
 
     expect(ada.results.get_by_role("heading")).to_have_text("You win the match!")
     expect(ada.results.locator("li .name-tag")).to_have_text(["Ada"])
     expect(ada.page.locator("[data-voice='polite']")).to_contain_text("You win the match!")
     expect(ada.button("Play again")).to_be_focused()
+    ada.hud.evaluate(NOTE_PHASES)
     ada.page.keyboard.press("Enter")
 
-    expect(ada.page.locator(".countdown")).to_be_visible()
-    expect(ada.results).to_be_hidden()
-    expect(ada.page.get_by_role("timer")).to_have_text("0:01")
+    ada.page.wait_for_function("() => phases.at(-1) === 'game_over'")
+    assert ada.page.evaluate("() => phases") == ["countdown", "playing", "game_over"]

@@ -13,8 +13,7 @@ def test_a_host_chats_moderates_and_changes_class_rules_and_game(visit, server):
     ada.page.goto("/games/arena/new?min_players=3")
     ada.give_name()
     ada.tap("Create room")
-    expect(ada.form).to_be_visible()
-    ada.enter(f"/r/{ada.code}")
+    ada.send_form()
 
     with closing(Guest(server, "Bo").join(ada.code)) as bo:
         bo.do("chat", text="<b>hi</b>")
@@ -60,7 +59,7 @@ def test_a_watcher_follows_players_queues_and_is_told_of_removal(visit, server):
         expect(ada.page.locator(".watcher-bar")).to_contain_text("You are first in the queue.")
         cy.send("leave")
         expect(ada.page.locator(".leaderboard .yours")).to_contain_text("Ada")
-        expect(ada.page.get_by_role("meter", name="Piercing Shot")).to_be_visible()
+        expect(ada.page.locator("[data-cooldown='skill']")).to_have_text("Piercing Shot")
 
         host.until(lambda: "Ada" in host.names)
         host.do("remove", player=host.room["seats"][host.names.index("Ada")]["id"])

@@ -83,17 +83,13 @@ def test_rule_25_an_upright_phone_stands_back_along_the_same_line_to_see_a_whole
     assert edge < 1
 
 
-def test_rule_25_a_watcher_follows_their_choice_or_else_the_leader(run):
+def test_rule_25_a_watcher_follows_their_choice(run):
     followed = run("""
-        const { camera, players, sight, step } = posed({ x: 1 }, { x: 2, score: 10 }, { x: 3 });
-        const after = (change) => (change(), step(5), camera.position.x);
-        return [
-          after(() => (sight.you = null)),
-          after(() => (players[0].score = 10)),
-          after(() => (sight.follow = 3)),
-          after(() => players.pop()),
-        ];""")
-    assert followed == pytest.approx([2, 2, 3, 2])
+        const { camera, sight, step } = posed({ x: 1 }, { x: 2 });
+        Object.assign(sight, { you: null, follow: 2 });
+        step(5);
+        return camera.position.x;""")
+    assert followed == pytest.approx(2)
 
 
 def test_rule_26_the_world_is_grass_translucent_walls_9_trees_and_10_rocks_with_no_files(run):
@@ -142,6 +138,16 @@ def test_rule_28_a_player_has_their_color_and_a_tag_with_their_name_and_hp(run):
     assert text == "<b>小明</b>5Ada85"
     assert rings == [[0x4F, 0xC3, 0xF7], [0xFF, 0x8A, 0x65]]
     assert [pointer["place"][0] for pointer in pointers] == [4]
+
+
+def test_rule_28_in_a_crowd_the_nearest_tag_is_read_and_yours_always(run):
+    crowded, parted = run("""
+        const { players, text, step } = posed({ z: -0.2 }, { x: 0.3 }, { x: 5 }, { x: 5, z: 0.2 });
+        const names = () => (step(1), step(1), text().match(/P\\d/g));
+        const crowded = names();
+        Object.assign(players[1], { x: -3 });
+        return [crowded, names()];""")
+    assert (crowded, parted) == (["P4", "P1"], ["P2", "P4", "P1"])
 
 
 def test_rule_28_an_enemy_bar_shrinks_and_turns_from_green_to_red(run):
@@ -267,7 +273,7 @@ def test_rule_30_pools_are_fixed_and_players_leave_nothing_behind(run):
         const before = census();
         let undisposed = 0;
         for (let id = 2; id < 40; id++) {
-          view.players[1] = player(id, { z: 1 });
+          view.players[1] = player(id, { x: 3 });
           step(0, happening("hurt", { player: id, amount: 10 }), happening("enemy_death"));
           const { root } = stage.cast.players.get(id).figure;
           const meshes = root.getObjectsByProperty("isMesh", true);

@@ -6,8 +6,9 @@ from tests.support.client import Guest
 
 
 def pages(walk):
+    ada = Fighter.of(walk.ada)
     yield walk.go("/games/arena/rules", "how to play")
-    Fighter.of(walk.ada).come_to("/arena/")
+    ada.come_to("/arena/")
     yield walk.see(".join", "Play now")
     walk.page.locator("#join-name").fill(" ")
     walk.tap("[data-does='enter']")
@@ -15,12 +16,11 @@ def pages(walk):
     yield walk.go("/games/arena/new?min_players=3", "new room")
     with walk.page.expect_navigation():
         walk.tap("main .form-foot [type='submit']")
+    ada.send_form()
 
 
 def lobby(walk):
-    ada = Fighter.of(walk.ada)
-    ada.enter(f"/r/{ada.code}")
-    (bo,) = walk.keep([Guest(walk.server, "Bo").join(ada.code)])
+    (bo,) = walk.keep([Guest(walk.server, "Bo").join(walk.ada.code)])
     bo.do("chat", text="🙂")
     walk.see(".unread", "chat")
     yield walk.see("[data-banner='lobby']", "lobby")
@@ -44,7 +44,7 @@ def match(walk):
     walk.line.cut()
     yield walk.see("[data-banner='dropped']", "connection lost")
     walk.line.refuse_with = None
-    Fighter.of(walk.ada).come_to(f"/r/{walk.ada.code}?watch=1")
+    walk.page.goto(f"/r/{walk.ada.code}?watch=1")
     yield walk.see(".watcher-bar", "watcher")
 
 
