@@ -148,12 +148,12 @@ class Hub:
             await self._see_off(room_id)
         for live in list(self._live.values()):
             for viewer in live.table.viewers:
-                if not live.table.roster.counts(viewer.id):
+                if not viewer.is_counted(live.table.roster):
                     await self._arrive_again(live.table, viewer)
         await database.call(expiry.expire_rooms)
 
     async def _arrive_again(self, table: Table, viewer: Viewer) -> None:
-        """This process was taken for dead, as happens when the database has been away."""
+        """Mostly this process was taken for dead, as happens when the database has been away."""
         try:
             await database.call(viewer.come_back)
         except ShutOut as reason:

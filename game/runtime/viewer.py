@@ -54,7 +54,7 @@ class Viewer(ABC):
 
     @abstractmethod
     def come_back(self) -> None:
-        """As `arrive`, after this process was taken for dead."""
+        """As `arrive`, for a socket that was open all along."""
 
     @abstractmethod
     def require_welcome(self, roster: Roster) -> None: ...
@@ -72,6 +72,10 @@ class Viewer(ABC):
     @property
     def room_id(self) -> int:
         return self.row.room_id
+
+    def is_counted(self, roster: Roster) -> bool:
+        """If not, it has to `come_back`."""
+        return roster.counts(self.id)
 
     async def send(self, frame: wire.Frame) -> None:
         await self.write(wire.encode(frame))

@@ -9,7 +9,7 @@ from django.db.models.functions import Coalesce
 from django.utils import timezone
 
 from game.engines.arena import ARENA
-from game.models import Room, Seat
+from game.models import Member, Room, Seat
 
 from . import seats
 from .errors import RoomGone
@@ -17,6 +17,7 @@ from .roster import Roster, changing
 
 HOLD = timedelta(seconds=15)
 OPEN_WHILE_VACANT = timedelta(seconds=60)
+REMEMBERED_VISITORS = 200
 # In SQL nothing differs from null, so a room with no host needs an id that is nobody's.
 NOBODY = Value(0, BigIntegerField())
 
@@ -61,6 +62,23 @@ def free_lapsed(roster: Roster) -> None:
             seats.vacate(roster, seat)
             if not roster.seats:
                 roster.room.vacant_since = ends
+
+
+def forget_old_visitors(roster: Roster) -> None:
+    """A public arena may never close, and each change to a room reads all of its members."""
+    if not (roster.room.is_arena and roster.room.public):
+        return
+    here = {one.player_id for one in roster.seats} | {one.player_id for one in roster.watchers()}
+    gone = [
+        member
+        for member in roster.members.values()
+        if member.player_id not in here and member.standing == Member.Standing.WELCOME
+        if not member.muted
+    ]
+    if oldest := sorted(gone, key=lambda member: member.pk)[:-REMEMBERED_VISITORS]:
+        Member.objects.filter(pk__in=[member.pk for member in oldest]).delete()
+        for member in oldest:
+            del roster.members[member.player_id]
 
 
 def sweep() -> None:

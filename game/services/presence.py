@@ -52,10 +52,11 @@ def arrive(
             _ask_for_seat(roster, member)
         roster.require_welcome(connection.player_id)
         teaching.take_note(roster)
+        arena_seats.forget_old_visitors(roster)
 
 
 def come_back(connection: Connection) -> None:
-    """Count a socket again that was open all along, while its process was taken for dead."""
+    """Count a socket again that was open all along, and have it take up its seat."""
     with changing(connection.room_id) as roster:
         roster.require_welcome(connection.player_id)
         _connect(roster, connection)

@@ -19,3 +19,9 @@ def test_metrics_are_for_this_machine_or_the_token(db, client, settings, asker, 
     settings.METRICS_TOKEN = token
     answer = client.get("/metrics", **{"HTTP_HOST": "localhost:8000"} | asker)
     assert (answer.status_code, "unoproject_rooms" in answer.text) == (status, status == 200)
+
+
+def test_rooms_and_ticks_are_listed_before_there_is_any(db, client):
+    text = client.get("/metrics", HTTP_HOST="localhost").text
+    assert 'unoproject_rooms{game="arena",status="playing"} 0.0' in text
+    assert "unoproject_tick_seconds_count " in text

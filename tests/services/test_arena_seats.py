@@ -206,3 +206,19 @@ def test_the_list_has_running_arenas_with_a_seat_and_none_that_is_shut(new_party
     assert Connection.objects.filter(room=vacant.id).exists()
     assert [room.pk for room in rooms.public_rooms()] == [full.id, running.id]
     assert [room.pk for room in rooms.public_rooms(free_seats=True)] == [running.id]
+
+
+@pytest.mark.parametrize(("public", "forgotten"), [(True, {"Di"}), (False, set())])
+def test_a_public_arena_forgets_its_oldest_visitors(new_party, monkeypatch, public, forgotten):
+    monkeypatch.setattr(arena_seats, "REMEMBERED_VISITORS", 1)
+    party = new_party("arena", public=public)
+    party.welcome("Watcher", only_watches=True)
+    removed, muted, *others = map(party.welcome, ("Bo", "Cy", "Di", "Eli"))
+    moderation.remove(party.id, party.host.pk, removed.pk)
+    moderation.mute(party.id, party.host.pk, muted.pk, muted=True)
+    for player in (removed, muted, *others):
+        seats.leave(party.id, player.pk)
+        party.disconnect(player)
+    party.welcome("Flo")
+    known = {member.name for member in party.roster.members.values()}
+    assert known == {"Ada", "Watcher", "Bo", "Cy", "Di", "Eli", "Flo"} - forgotten

@@ -6,6 +6,7 @@ from typing import ClassVar, Protocol
 
 from game.runtime.viewer import PlayerViewer
 from game.services import presence
+from game.services.roster import Roster
 
 
 class Line(Protocol):
@@ -35,3 +36,8 @@ class ArenaViewer(PlayerViewer):
     def arrive(self) -> None:
         name, avatar = self.player.get_short_name(), self.player.avatar
         presence.arrive(self.connection, name, avatar, self.companion_of, hero=self.hero)
+
+    def is_counted(self, roster: Roster) -> bool:
+        """Play now, or a change of game and back that went unseen here, only holds its seat."""
+        seat = self.seat(roster)
+        return super().is_counted(roster) and (seat is None or bool(roster.seats[seat].hero))

@@ -49,7 +49,7 @@ def server():
         yield running
 
 
-def test_metrics_are_there_from_the_start_and_an_arena_that_closes_is_forgotten(server):
+def test_the_metrics_count_an_arena_until_it_closes_and_is_forgotten(server):
     held = ("unoproject_arenas", "unoproject_live_rooms", "unoproject_sockets")
     rooms, ticks = ("unoproject_rooms", "arena", "waiting"), "unoproject_tick_seconds_count"
 
@@ -57,7 +57,6 @@ def test_metrics_are_there_from_the_start_and_an_arena_that_closes_is_forgotten(
         metrics = read_metrics(server)
         return [metrics.get(name) for name in (rooms, *held)]
 
-    assert ticks in read_metrics(server)
     wait_until(lambda: counts() == [0, 0, 0, 0], "earlier arenas to close")
     (ada,) = enter(server, LOBBY)
     assert counts() == [1, 1, 1, 1]

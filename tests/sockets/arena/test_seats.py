@@ -6,6 +6,7 @@ from tests.support import wait_until
 from tests.support.arena_players import (
     LOBBY,
     cast,
+    close_arenas,
     enter,
     figure,
     see,
@@ -78,6 +79,15 @@ def test_rule_22_a_seat_is_held_for_15_s_and_an_empty_room_runs_on_for_60(server
     assert (watcher.close_code(), ada.close_code()) == (4404, 4404)
     theirs = "SELECT 1 FROM game_connection WHERE player_id = %s"
     wait_until(lambda: not query(server, theirs, watcher.guest.id), "the watcher to be forgotten")
+
+
+def test_a_seat_that_is_held_for_someone_who_is_here_already_is_played(server):
+    close_arenas(server)
+    ada, bo = enter(server, LOBBY, server, hero="mage", public=True)
+    ada.do("leave")
+    see(bo, lambda view: not figure(view, ada))
+    assert ada.guest.post("/api/v1/arenas", {}).json()["code"] == ada.code
+    see_player(bo, ada, hero="mage")
 
 
 def test_chat_and_the_hosts_tools_work_and_card_requests_are_refused(server):
