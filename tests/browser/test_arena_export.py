@@ -5,9 +5,11 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.arena import Fighter
-from tests.browser.chromium import LAN_NAME, REPORT_VIOLATIONS
+from tests.browser.arena import Fighter, leave_out_the_scene
+from tests.browser.chromium import LAN_NAME, REPORT_VIOLATIONS, SMALL_PHONE
 from tests.browser.links import BareLink, profile_of, static_host
+from tests.browser.looking import MISPLACED
+from tests.browser.person import IS_CUT
 from tests.support import free_port
 from tests.support.client import Guest
 from tests.support.server import Server, run_command
@@ -100,6 +102,21 @@ def test_rule_33_with_no_server_it_plays_solo_under_the_badge(page, site):
     ada = Fighter(page, "Ada", None, touch=False).enter(address.replace("127.0.0.1", LAN_NAME))
     expect(ada.solo_badge).to_have_text("OFFLINE — SOLO MODE")
     expect(ada.dot()).to_be_attached()
+    ada.resize(*SMALL_PHONE)
+    assert page.locator(".solo-badge, .score-plate").evaluate_all(MISPLACED) == []
+
+
+def test_the_form_fits_a_small_phone_with_a_long_refusal(page, site):
+    leave_out_the_scene(page)
+    ada = Fighter(page, "Ada", None, touch=False)
+    ada.resize(*SMALL_PHONE)
+    ada.come_to(f"{site}?server=ftp://games.example.com:8000").give_name()
+    ada.tap("Play")
+    expect(page.get_by_role("alert")).to_contain_text("not a server's address")
+    assert not page.get_by_label("Server").evaluate(IS_CUT)
+
+    page.get_by_role("alert").evaluate("(alert) => alert.append(alert.innerText.repeat(2))")
+    expect(ada.button("Play")).to_be_in_viewport(ratio=1)
 
 
 def test_rule_32_what_the_server_or_the_form_refuses_is_explained(page, site, server, folder):

@@ -35,8 +35,8 @@ function fields(app) {
   if (!exported) return name;
   return [
     name,
-    field(app, "server", gettext("Server"), { hint: gettext("None: play solo") }),
     field(app, "code", gettext("Room code"), { hint: gettext("Any arena") }),
+    field(app, "server", gettext("Server"), { hint: gettext("None: play solo") }),
   ];
 }
 
@@ -63,7 +63,7 @@ function lead({ invitation, code, player }) {
     invitation?.host && invitation.host !== player?.name
       ? gettext("%(host)s invites you to play", { host: invitation.host })
       : gettext("Grab the orbs. Fight off orcs, and each other.");
-  const facts = invitation?.facts.map((fact) => html` <span>· ${fact}</span>`);
+  const facts = invitation?.facts.map((fact) => html` <span>${fact}</span>`);
   return html`<p class="join-tagline">${tagline}</p>
     ${facts ? html`<p class="join-room"><b>${code}</b>${facts}</p>` : nothing}`;
 }
