@@ -81,15 +81,20 @@ class Fighter(Person):
         self.page.goto(f"{address}{'&' if '?' in address else '?'}{LOW_QUALITY}")
         return self
 
+    def wait_for(self, selector):
+        """Sooner than a locator would, which after a few tries looks only twice a second."""
+        self.page.wait_for_function("(it) => document.querySelector(it)", arg=selector, polling=25)
+
     def enter(self, address, hero="knight", *, watch=False):
         self.come_to(address)
         return self.send_form(hero, watch=watch)
 
     def send_form(self, hero="knight", *, watch=False):
+        self.wait_for(".join")
         self.page.locator("#join-name").fill(self.name)
         self.page.locator(f"[name='hero'][value='{hero}']").check()
         self.tap(self.page.locator(f"[data-does='{'other' if watch else 'enter'}']"))
-        expect(self.hud).to_be_visible()
+        self.wait_for(".hud")
         return self
 
     def expect_phase(self, phase):

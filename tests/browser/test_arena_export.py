@@ -99,6 +99,7 @@ def test_it_joins_a_private_arena_across_origins_with_no_cookie(page, site, serv
 
 def test_rule_33_with_no_server_it_plays_solo_under_the_badge(page, site):
     address = f"{site}?server=127.0.0.1:{free_port()}"
+    leave_out_the_scene(page)
     ada = Fighter(page, "Ada", None, touch=False).enter(address.replace("127.0.0.1", LAN_NAME))
     expect(ada.solo_badge).to_have_text("OFFLINE — SOLO MODE")
     expect(ada.dot()).to_be_attached()

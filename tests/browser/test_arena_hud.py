@@ -64,7 +64,7 @@ def test_rule_27_the_overlays_for_death_and_the_end(in_lobby):
 
     staged.wound(0, by=bo)
     expect(ada.death).to_contain_text("Bo got you.")
-    expect(ada.button("Respawn")).to_be_focused()
+    ada.wait_for("[data-does='respawn']:focus")
     assert requests() == []
     ada.page.mouse.click(200, 400)
     ada.page.keyboard.press("Space")
@@ -83,7 +83,7 @@ def test_rule_27_the_overlays_for_death_and_the_end(in_lobby):
     expect(ada.death).to_be_hidden()
     expect(ada.results.locator("li .name-tag")).to_have_text(["Cy", "Ada", "Bo", "Di", "Eli"])
     expect(ada.results.locator("li > b")).to_have_text(["40", "0", "0", "0", "0"])
-    expect(ada.button("Play again")).to_be_focused()
+    ada.wait_for("[data-does='next']:focus")
     ada.page.keyboard.press("KeyJ")
     assert "next" not in requests()
 

@@ -26,7 +26,7 @@ def ada(visit):
 
 
 def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
-    ada.come_to(open_arena(min_players=3))
+    ada.come_to(open_arena(min_players=3)).wait_for(".join")
     expect(ada.page.locator(".hero-card strong")).to_have_text(
         ["Knight", "Archer", "Mage", "Demon"]
     )
@@ -34,10 +34,12 @@ def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
     ada.send_form("mage")
 
     ada.page.reload()
+    ada.wait_for(".hud")
     expect(ada.page.get_by_role("meter", name="Arcane Nova")).to_be_visible()
 
     ada.page.evaluate("() => sessionStorage.clear()")
     ada.page.reload()
+    ada.wait_for(".join")
     expect(ada.page.get_by_role("radio", name="Mage")).to_be_checked()
     ada.send_form("demon")
     expect(ada.page.get_by_role("meter", name="Frenzy Slam")).to_be_visible()
@@ -49,7 +51,7 @@ def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
         ada.page.keyboard.press("Escape")
 
     ada.page.context.clear_cookies()
-    ada.come_to("/arena/")
+    ada.come_to("/arena/").wait_for(".join")
     expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
     expect(ada.page.get_by_role("radio", name="Demon")).to_be_checked()
 
@@ -105,7 +107,7 @@ def test_rule_32_the_form_explains_a_scene_that_is_late_until_it_comes(visit):
 def test_rule_32_the_form_explains_a_refused_join(ada, server):
     bo = Guest(server, "Bo")
     with closing(bo.join(bo.create_room("arena", rules={"min_players": 3}))) as host:
-        ada.come_to(f"/r/{host.code}")
+        ada.come_to(f"/r/{host.code}").wait_for(".join")
         expect(ada.form).to_contain_text("Bo invites you to play")
         host.do("lock", locked=True)
 

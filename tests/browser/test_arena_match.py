@@ -63,7 +63,7 @@ def test_two_players_see_each_other_move_fight_fall_and_respawn(visit, server, o
     for key in ("KeyJ", "KeyK"):
         ada.page.keyboard.up(key)
     expect(ada.dot("Bo")).to_have_attribute("data-hp", "0")
-    expect(bo.button("Respawn")).to_be_enabled()
+    bo.wait_for("[data-does='respawn']:enabled")
     thumb.put(1, 300, 300)
     expect(bo.death).to_be_hidden()
     expect(ada.dot("Bo")).not_to_have_attribute("data-hp", "0")
@@ -77,7 +77,7 @@ def test_a_match_counts_down_ends_and_restarts(visit, open_arena):
     expect(ada.results.get_by_role("heading")).to_have_text("You win the match!")
     expect(ada.results.locator("li .name-tag")).to_have_text(["Ada"])
     expect(ada.page.locator("[data-voice='polite']")).to_contain_text("You win the match!")
-    expect(ada.button("Play again")).to_be_focused()
+    ada.wait_for("[data-does='next']:focus")
     ada.hud.evaluate(NOTE_PHASES)
     ada.page.keyboard.press("Enter")
 

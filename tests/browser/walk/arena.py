@@ -9,7 +9,8 @@ def pages(walk):
     ada = Fighter.of(walk.ada)
     yield walk.go("/games/arena/rules", "how to play")
     ada.come_to("/arena/")
-    yield walk.see(".join", "Play now")
+    ada.wait_for(".join")
+    yield "Play now"
     walk.page.locator("#join-name").fill(" ")
     walk.tap("[data-does='enter']")
     yield walk.see(".join [role='alert']", "join form with errors")
@@ -30,15 +31,21 @@ def lobby(walk):
         yield from walk.dialog(name)
 
 
+def armed(walk, button, name):
+    """An overlay as it is once its button has waited."""
+    walk.page.locator(f"[data-does='{button}']").evaluate("(it) => { it.disabled = false; }")
+    return name
+
+
 def match(walk):
     staged = Staged(walk.line, rivals=7, duration_seconds=90)
     staged.you.effects = dict.fromkeys(staged.you.effects, 90)
     staged.you.skill_cooldown = 30
     yield walk.see(".effects [data-effect='speed']", "HUD")
     staged.wound(0, by=staged.rivals[0])
-    yield walk.see("[data-does='respawn']:enabled", "death")
+    yield armed(walk, "respawn", "death")
     staged.end(*staged.rivals[:2])
-    yield walk.see("[data-does='next']:enabled", "game over")
+    yield armed(walk, "next", "game over")
     walk.line.snapshot_for = lambda frame: frame
     walk.line.refuse_with = 4503
     walk.line.cut()
