@@ -69,7 +69,8 @@ def test_static_files_are_cached_for_good_and_compressed(web):
 @pytest.mark.parametrize("page", ["/", "/games/uno/guide", "/games/skipbo/guide"])
 def test_the_import_map_resolves_every_import_of_every_module(web, page):
     imports = import_map(web.get(page).text)
-    assert imports["lit-html"] == imports["/static/vendor/lit-html/lit-html.js"]
+    assert ("lit-html" in imports) == (page != "/")
+    assert imports.get("lit-html") == imports.get("/static/vendor/lit-html/lit-html.js")
     for address in set(imports.values()):
         for name in re.findall(r'\b(?:from|import) ?"([\w./-]+)";', web.get(address).text):
             assert (urljoin(address, name) if name.startswith(".") else name) in imports, address
