@@ -303,6 +303,26 @@ def test_rule_30_shadows_have_a_2048_map_and_give_way_to_blobs(run):
     assert off[:2] == [False, True]
 
 
+def test_rule_30_the_grass_keeps_its_light_and_haze_without_shadows(run):
+    on, off = run("""
+        const { stage, camera } = posed({ z: -20 });
+        const renderer = new three.WebGLRenderer();
+        const gl = renderer.getContext();
+        renderer.setSize(8, 16);
+        stage.root.traverse((part) => part.isMesh && (part.visible = part.name === "grass"));
+        const pictures = [true, false].map((shadows) => {
+          stage.meadow.shadows = shadows;
+          renderer.render(stage.root, camera);
+          const pixels = new Uint8Array(8 * 16 * 4);
+          gl.readPixels(0, 0, 8, 16, gl.RGBA, gl.UNSIGNED_BYTE, pixels);
+          return [...pixels];
+        });
+        renderer.dispose();
+        return pictures;""")
+    assert strongest(on[:3]) == "g"
+    assert off == pytest.approx(on, abs=3)
+
+
 def test_rule_30_the_shadow_map_follows_by_whole_texels(run):
     texels = run("""
         const { stage, players, step } = posed({});
