@@ -6,7 +6,7 @@ import pytest
 
 from tests.support.client import Guest, join_tv, seated_table, start
 from tests.support.cookies import Browser
-from tests.support.positions import set_position
+from tests.support.positions import forget_the_deal, set_position
 
 pytestmark = pytest.mark.usefixtures("no_traceback")
 
@@ -27,6 +27,7 @@ def test_a_watcher_sees_every_hand_and_no_other_socket_sees_more_than_before(ser
     ]
     everyone = start([ada, bo, pupil, *public])
     set_position(everyone, hands=["G1 G2", "B3 B4"], draw="Y7 Y8", discard="R5")
+    forget_the_deal(server, ada.code)
     for socket in public:
         socket.frames.clear()
     version = ada.move("draw")["version"]
