@@ -83,6 +83,10 @@ class Visitors:
             if urlsplit(request.url).netloc not in ("", address):
                 self.faults.append(f"request to {request.url}")
 
+        def watch(page):
+            page.on("framenavigated", check_origin)
+            page.on("websocket", check_origin)
+
         def check_console(line):
             if line.type == "error":
                 self.faults.append(f"{line.text} ({line.location['url']})")
@@ -94,8 +98,9 @@ class Visitors:
         profile.add_init_script(REPORT_VIOLATIONS)
         profile.on("console", check_console)
         profile.on("weberror", lambda raised: self.faults.append(str(raised.error)))
-        profile.on("request", check_origin)
-        profile.on("page", lambda page: page.on("websocket", check_origin))
+        # Hearing of every request is slow. One for another host fails, by the CSP or by its name.
+        profile.on("requestfailed", check_origin)
+        profile.on("page", watch)
         return profile
 
 

@@ -10,6 +10,10 @@ FAULTS = {
     "an uncaught exception": ("setTimeout(() => { throw new Error('thrown') })", "thrown"),
     "an inline style": ("document.body.setAttribute('style', 'top: 0')", "CSP violation"),
     "another origin": (f"location.hostname = '{LAN_NAME}'", f"request to http://{LAN_NAME}"),
+    "another origin's picture": (
+        f"new Image().src = `//{LAN_NAME}:${{location.port}}/logo.png`",
+        f"request to http://{LAN_NAME}",
+    ),
 }
 
 
