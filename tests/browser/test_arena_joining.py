@@ -3,6 +3,7 @@
 import json
 import re
 from contextlib import closing
+from uuid import uuid4
 
 import pytest
 from playwright.sync_api import expect
@@ -54,6 +55,22 @@ def test_rule_23_the_form_remembers_and_a_reload_skips_it(ada, open_arena):
     ada.come_to("/arena/").wait_for(".join")
     expect(ada.page.get_by_label("Your name")).to_have_value("Ada")
     expect(ada.page.get_by_role("radio", name="Demon")).to_be_checked()
+
+
+def test_rule_21_an_account_plays_under_its_own_name(ada, open_arena):
+    ada.page.goto("/accounts/signup/")
+    name = f"Ada{uuid4().hex[:8]}"
+    ada.page.locator("[name='username']").fill(name)
+    for field in ada.page.locator("[type='password']").all():
+        field.fill("a long way round")
+    with ada.page.expect_navigation():
+        ada.page.keyboard.press("Enter")
+
+    ada.come_to(open_arena(min_players=3))
+    expect(ada.page.get_by_label("Your name")).to_have_value(name)
+    expect(ada.page.get_by_label("Your name")).not_to_be_editable()
+    ada.tap("Play")
+    expect(ada.leaders).to_have_text([name])
 
 
 def test_rule_32_the_form_explains_no_webgl(ada):

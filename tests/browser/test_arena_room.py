@@ -64,3 +64,26 @@ def test_a_watcher_follows_players_queues_and_is_told_of_removal(visit, server):
         host.until(lambda: "Ada" in host.names)
         host.do("remove", player=host.room["seats"][host.names.index("Ada")]["id"])
         ada.expect_shut_out("You were removed")
+
+
+def test_the_menu_keeps_the_sound_and_shadows_and_leaving_frees_the_seat(visit, server):
+    bo = Guest(server, "Bo")
+    with closing(bo.join(bo.create_room("arena", rules={"min_players": 3}))) as host:
+        ada = Fighter.of(visit("Ada")).enter(f"/r/{host.code}")
+        sound, shadows = (ada.dialog.get_by_role("switch", name=it) for it in ("Sound", "Shadows"))
+        volume = ada.dialog.get_by_role("slider", name="Volume")
+        ada.tap("Menu")
+        volume.fill("0.8")
+        ada.tap(sound)
+        ada.tap(shadows)
+
+        ada.page.reload()
+        ada.tap("Menu")
+        expect(volume).to_have_value("0.8")
+        expect(sound).not_to_be_checked()
+        expect(shadows).not_to_be_checked()
+
+        host.until(lambda: "Ada" in host.names)
+        ada.tap("Leave")
+        expect(ada.page).to_have_url("/")
+        host.until(lambda: "Ada" not in host.names)
