@@ -1,21 +1,28 @@
-"""Take the README's pictures of the table, from a real server.
+"""Take the README's pictures of the games, from a real server.
 
 From the checkout, with Pillow installed: .venv/bin/python -m scripts.screenshots
 """
 
 from collections import Counter
+from contextlib import closing
 from io import BytesIO
+from math import hypot
 from pathlib import Path
 from random import Random
 
 from PIL import Image
+from playwright.sync_api import Page
 
 from game.engines.uno.cards import DECK, codes
 from tests.browser import skipbo, uno
+from tests.browser.arena import Fighter
+from tests.browser.arena_stage import Staged
 from tests.browser.chromium import DESKTOP, PHONE, Visitors, chromium
+from tests.browser.line import Line
 from tests.browser.person import Person
 from tests.browser.tables import Table
 from tests.support import ROOT
+from tests.support.client import Guest
 from tests.support.positions import forget_the_deal
 from tests.support.server import Server
 
@@ -44,6 +51,23 @@ PARTNERS = {
     "aside": "1 2 3 4 5 6 7 8 9 10 11 12",
     "turn": 3,
 }
+
+# Each is x, z, HP and score. The first is the one who plays.
+FIGHTERS = [
+    (0, 0, 80, 60),
+    (4.2, -2.2, 100, 40),
+    (-3.2, 1.2, 55, 70),
+    (-6.4, -2, 90, 20),
+    (7.6, -1.6, 35, 30),
+]
+ORCS = [(1.9, 1.1), (-1.7, -2.4), (2, -6.5), (-6, -11)]
+ORBS = [(-5.5, 3), (-11, -6), (-1, -11), (11, -10)]
+# Without a graphics card the picture is seconds behind the HUD. Each frame ends with a flush.
+DRAW_TEN_FRAMES = """() => new Promise((done) => {
+  const gl = WebGL2RenderingContext.prototype, { flush } = gl;
+  let left = 10;
+  gl.flush = function () { flush.call(this); if (--left === 0) done(); };
+})"""
 
 
 def draw_pile() -> list[str]:
@@ -86,7 +110,32 @@ def play_skipbo(host: Person) -> Table:
     return table
 
 
-PICTURES = {"table-desktop.png": (DESKTOP, play_uno), "table-phone.png": (PHONE, play_skipbo)}
+def stage_arena(host: Person) -> Page:
+    ada, line = Fighter.of(host, scene=True), Line(host.page)
+    code = Guest(host.server, "Hana").create_room("arena", rules={"min_players": 2})
+    ada.page.goto(f"/r/{code}?quality=high")
+    ada.send_form("knight")
+    sim = Staged(line, rivals=len(FIGHTERS) - 1, duration_seconds=150).sim
+    players = list(sim.players.values())
+    for player, (x, z, hp, score) in zip(players, FIGHTERS, strict=True):
+        player.x, player.z, player.hp, player.score, player.immunity = x, z, hp, score, 0
+    for thing, (x, z) in [*zip(sim.enemies, ORCS, strict=True), *zip(sim.orbs, ORBS, strict=False)]:
+        thing.x, thing.z = x, z
+    for one in [*players[1:], *sim.enemies]:
+        distance = hypot(one.x, 3 - one.z)
+        one.face_x, one.face_z = -one.x / distance, (3 - one.z) / distance
+    players[1].effects["shield"] = 200
+    sim.power_ups[2].x, sim.power_ups[2].z = 4, 3
+    ada.wait_for_spot("x === 0 && z === 0")
+    ada.page.evaluate(DRAW_TEN_FRAMES)
+    return ada.page
+
+
+PICTURES = {
+    "table-desktop.png": (DESKTOP, play_uno),
+    "table-phone.png": (PHONE, play_skipbo),
+    "arena.png": (DESKTOP, stage_arena),
+}
 
 
 def save_small(png: bytes, path: Path) -> None:
@@ -101,9 +150,8 @@ def main() -> None:
         visit = Visitors(browser, server)
         for name, (size, play) in PICTURES.items():
             host, path = visit("Ada", size), ROOT / "docs" / "images" / name
-            table = play(host)
-            save_small(host.page.screenshot(animations="disabled"), path)
-            table.close()
+            with closing(play(host)):
+                save_small(host.page.screenshot(animations="disabled"), path)
             print(f"{path.relative_to(ROOT)}: {path.stat().st_size // 1000} kB")
 
 
