@@ -75,7 +75,8 @@ def test_a_whole_round_by_keyboard_with_every_move_spoken_once(server, visit):
         expect(ada.seat_names).to_have_count(2)
         keys.tab_to(ada.button("Start"))
         keys.press("Enter")
-        expect(ada.page.locator("[data-hand] :focus")).to_be_visible()
+        # The real deal may open with a Wild, which asks for a color.
+        expect(ada.page.locator("[data-hand] :focus, [data-color]:focus")).to_be_visible()
         position = {"hands": ["R1 B2 W", "B3 W4"], "draw": "B8 G1 Y2 Y3 Y4 Y6 G4 Y8"}
         ada.reach(set_position([mei], discard="R5", **position))
         keys.catch_up()
