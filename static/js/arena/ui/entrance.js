@@ -1,8 +1,8 @@
 /** The way into an arena: what the join form holds, and what came of sending it. */
 
+import { heroNamed } from "arena/engine/constants.js";
 import { JoinRefused, suggestedCode, suggestedServer } from "arena/link/join.js";
 import { browserMemory, tabMemory } from "arena/storage.js";
-import { heroNamed } from "arena/ui/heroes.js";
 import { BOOT_ERROR } from "arena/ui/stage.js";
 import { gettext } from "site/i18n.js";
 
@@ -22,9 +22,9 @@ export class Entrance {
     const { page } = app;
     this.#app = app;
     this.name = page.player?.name ?? browserMemory.get("name") ?? "";
-    this.hero = heroNamed(browserMemory.get("hero"));
-    this.server = page.exported ? suggestedServer(page) : "";
-    this.code = page.exported ? suggestedCode(page) : "";
+    this.hero = heroNamed(page.constants, browserMemory.get("hero"));
+    this.server = suggestedServer(page);
+    this.code = suggestedCode(page);
   }
 
   get cameToWatch() {

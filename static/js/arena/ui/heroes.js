@@ -31,14 +31,6 @@ export const HEROES = {
   },
 };
 
-/**
- * @param {string | null} name
- * @returns {Hero}
- */
-export function heroNamed(name) {
-  return name && Object.hasOwn(HEROES, name) ? /** @type {Hero} */ (name) : "knight";
-}
-
 /** @param {Hero} hero */
 export function portrait(hero) {
   return html`<span class="hero-portrait" data-hero=${hero} aria-hidden="true"></span>`;
@@ -76,8 +68,9 @@ export function heroCards({ skills, tick_ms: tickMs }, chosen, onChoose) {
       ${stat(gettext("Cooldown"), wait, cooldown / slowest)}
     </label>`;
   };
+  const heroes = /** @type {Hero[]} */ (Object.keys(HEROES));
   return html`<fieldset class="hero-cards">
     <legend class="visually-hidden">${gettext("Class")}</legend>
-    ${Object.keys(HEROES).map(heroNamed).map(card)}
+    ${heroes.map(card)}
   </fieldset>`;
 }

@@ -1,6 +1,7 @@
 /** A figure on the stage: where it stands, which way it faces, and the health that it shows. */
 
 import { createFigure } from "arena/figures/figure.js";
+import { isJump } from "arena/play/gliding.js";
 import { eased, turnBetween } from "arena/scene/motion.js";
 import { Vector3 } from "three";
 
@@ -8,7 +9,6 @@ import { Vector3 } from "three";
 /** @import { EnemyView } from "arena/types.js" */
 
 const TURNING = 20;
-const LONGEST_STRIDE = 4;
 /** The share of a bar that drains in a second, after a hit. */
 const DRAINING = 0.4;
 const TAG_CLEARANCE = 0.25;
@@ -41,7 +41,7 @@ export class Actor {
    */
   place(seconds, { x, z, faceX, faceZ, hp }, fullHp) {
     const { position, rotation } = this.figure.root;
-    const jumped = !this.#isPlaced || Math.hypot(x - position.x, z - position.z) > LONGEST_STRIDE;
+    const jumped = !this.#isPlaced || isJump(position, { x, z });
     this.#isPlaced = true;
     position.set(x, 0, z);
     this.pin.set(x, (hp > 0 ? this.figure.height : FALLEN_HEIGHT) + TAG_CLEARANCE, z);
