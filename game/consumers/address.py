@@ -11,8 +11,8 @@ def is_switched_on(scope: Mapping[str, Any], parameter: str) -> bool:
 
 def small_number(scope: Mapping[str, Any], parameter: str) -> int | None:
     """The address's `parameter=N`, if N is one or two digits."""
-    given = _values(scope, parameter)
-    return int(given[-1]) if given and re.fullmatch("[0-9]{1,2}", given[-1]) else None
+    given = word(scope, parameter)
+    return int(given) if re.fullmatch("[0-9]{1,2}", given) else None
 
 
 def word(scope: Mapping[str, Any], parameter: str) -> str:

@@ -4,7 +4,6 @@ import logging
 from typing import Any
 
 from game import wire
-from game.engines.core import gettext_noop as _
 from game.limits import rates
 from game.limits.asker import RateLimited
 from game.models import Room
@@ -12,7 +11,7 @@ from game.runtime import meters
 from game.runtime.arena.arena import Arena
 from game.runtime.arena.viewer import ArenaViewer
 from game.runtime.tasks import spawn
-from game.services.errors import NotAllowed
+from game.services.errors import OnlyForCards
 
 from .address import word
 from .language import language_of
@@ -70,7 +69,7 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
         return ack
 
     async def on_anything_else(self, sent: wire.Request) -> None:
-        raise NotAllowed(_("That is for card games, and can't be done in an arena."))
+        raise OnlyForCards
 
     async def on_unreadable(self, frame: wire.Unreadable) -> None:
         """An input is no request, so it comes here unless it took the shortcut."""

@@ -14,6 +14,11 @@ class NotAllowed(Refused):
     code = "not_allowed"
 
 
+class OnlyForCards(NotAllowed):
+    def __init__(self) -> None:
+        super().__init__(_("That is for card games, and can't be done in an arena."))
+
+
 class Stale(Refused):
     code = "stale"
 

@@ -16,7 +16,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Room, Screen, Seat
 
-from .errors import NoPlace, NotAllowed, Removed, RoomGone, SeatMoved, SignedOut
+from .errors import NoPlace, NotAllowed, OnlyForCards, Removed, RoomGone, SeatMoved, SignedOut
 from .names import distinct_name
 
 room_changed = Signal()
@@ -127,7 +127,7 @@ class Roster:
 
     def require_cards(self) -> None:
         if self.room.is_arena:
-            raise NotAllowed(_("That is for card games, and can't be done in an arena."))
+            raise OnlyForCards
 
     def require_between_matches(self) -> None:
         if self.room.status == Room.Status.PLAYING:

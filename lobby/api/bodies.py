@@ -76,8 +76,9 @@ class RoomBody(JsonForm):
         return rules
 
     def clean_seats(self) -> int | None:
+        game = CATALOG.get(self.cleaned_data.get("game", ""))
         seats: int | None = self.cleaned_data["seats"]
-        if game := CATALOG.get(self.cleaned_data.get("game", "")):
+        if game and seats is not None:
             with refusal_as_form_error():
                 settle(game, self.cleaned_data.get("rules", {}), seats)
         return seats

@@ -85,11 +85,8 @@ class Respawn:
 class PlayAgain:
     id: int
 
-    def is_valid(self, world: World) -> bool:
-        return world.phase == "game_over" and self.id in world.players
-
     def apply(self, world: World) -> None:
-        if self.is_valid(world):
+        if world.phase == "game_over" and self.id in world.players:
             reset(world)
 
 

@@ -6,7 +6,7 @@ from game.engines.core import Rules
 
 from . import match
 from .combat import attack
-from .commands import Command, PlayAgain, Respawn
+from .commands import Command, Respawn
 from .constants import CONSTANTS
 from .enemies import hunt
 from .movement import move_players
@@ -45,6 +45,3 @@ class Simulation(World):
 
     def may_respawn(self, player_id: int) -> bool:
         return Respawn(player_id).is_valid(self)
-
-    def may_play_again(self, player_id: int) -> bool:
-        return PlayAgain(player_id).is_valid(self)
