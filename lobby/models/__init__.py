@@ -1,0 +1,6 @@
+"""What is stored about people, apart from their play."""
+
+from .players import Player, PlayerManager, avatar_choices
+from .tokens import ApiToken, ApiTokenManager, is_bearer
+
+__all__ = ["ApiToken", "ApiTokenManager", "Player", "PlayerManager", "avatar_choices", "is_bearer"]
