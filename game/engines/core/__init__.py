@@ -3,7 +3,7 @@
 from . import fields
 from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
-from .game import Bot, Game, Move, Outcome, Sight, View, sight
+from .game import Bot, Game, Move, Outcome, Sight, View, places_by, sight
 from .options import Option, Preset, Rules, Value, complete_rules
 from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
@@ -33,6 +33,7 @@ __all__ = [
     "in_turn",
     "is_seat_number",
     "load_events",
+    "places_by",
     "preset_of",
     "quoted",
     "shuffled",

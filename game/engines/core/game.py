@@ -30,10 +30,25 @@ Bot = Callable[[Sight, Random], Move | None]
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a match ended. `scores` has a total for each seat."""
+    """How a match ended. `scores` has a total for each seat, and `places` its place from 1."""
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
+    places: tuple[int, ...] = ()
+
+    @classmethod
+    def by_score(
+        cls, winners: tuple[int, ...], scores: tuple[int, ...], *, lowest_wins: bool = False
+    ) -> "Outcome":
+        """The winners come first, and the rest follow by their scores."""
+        sign = 1 if lowest_wins else -1
+        order = [(seat not in winners, sign * score) for seat, score in enumerate(scores)]
+        return cls(winners, scores, places_by(order))
+
+
+def places_by(order: Sequence[Any]) -> tuple[int, ...]:
+    """Each one's place, the least first. Equals share a place, as in 1, 2, 2, 4."""
+    return tuple(1 + sum(other < own for other in order) for own in order)
 
 
 class Game(Ruleset, Protocol[State]):

@@ -71,7 +71,7 @@ class SkipBo:
 
     def outcome(self, state: State) -> Outcome | None:
         winners = scoring.match_winners(state)
-        return Outcome(winners, state.scores) if winners else None
+        return Outcome.by_score(winners, state.scores) if winners else None
 
     def spell(self, move: str) -> Move:
         return str(parse_move(move))

@@ -69,7 +69,8 @@ class Uno:
 
     def outcome(self, state: State) -> Outcome | None:
         winners = scoring.match_winners(state)
-        return Outcome(winners, state.scores) if winners else None
+        low = state.rules.scoring == "low"
+        return Outcome.by_score(winners, state.scores, lowest_wins=low) if winners else None
 
     def spell(self, move: str) -> Move:
         return str(parse_move(move))
