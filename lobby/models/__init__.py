@@ -1,6 +1,15 @@
 """What is stored about people, apart from their play."""
 
 from .players import Player, PlayerManager, avatar_choices
+from .rule_sets import SavedRules
 from .tokens import ApiToken, ApiTokenManager, is_bearer
 
-__all__ = ["ApiToken", "ApiTokenManager", "Player", "PlayerManager", "avatar_choices", "is_bearer"]
+__all__ = [
+    "ApiToken",
+    "ApiTokenManager",
+    "Player",
+    "PlayerManager",
+    "SavedRules",
+    "avatar_choices",
+    "is_bearer",
+]
