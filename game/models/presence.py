@@ -4,6 +4,7 @@ import uuid
 
 from django.db import models
 from django.utils import timezone
+from django.utils.translation import gettext_lazy as _
 
 from .rooms import PLAYER, Room
 
@@ -25,6 +26,10 @@ class Lease(models.Model):
     process = models.UUIDField()
     term = models.PositiveIntegerField(default=1)
     expires_at = models.DateTimeField()
+
+    class Meta:
+        verbose_name = _("arena lease")
+        verbose_name_plural = _("arena leases")
 
     def __str__(self) -> str:
         return f"{self.room}: term {self.term}"

@@ -12,6 +12,8 @@ from game.engines.arena import ARENA
 from game.engines.catalog import CATALOG, GAMES
 from game.engines.core import Game, Ruleset, in_turn
 
+from .indexes import newest_named, newest_where
+
 PLAYER = settings.AUTH_USER_MODEL
 
 
@@ -28,15 +30,19 @@ class Room(models.Model):
 
     code = models.CharField(max_length=6, unique=True)
     game = models.CharField(max_length=20)
-    status = models.CharField(max_length=10, choices=Status, default=Status.WAITING)
+    status = models.CharField(_("status"), max_length=10, choices=Status, default=Status.WAITING)
     host = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
     rules = models.JSONField(default=dict)
-    public = models.BooleanField(default=False)
+    public = models.BooleanField(_("public"), default=False)
     turn_seconds = models.PositiveSmallIntegerField(default=0)
     capacity = models.PositiveSmallIntegerField()
     watchers = models.BooleanField(default=True)
-    teaching = models.BooleanField(default=False, help_text="Watchers see every hand.")
-    hot_seat = models.BooleanField(default=False, help_text="Everyone plays on the host's device.")
+    teaching = models.BooleanField(
+        _("teaching"), default=False, help_text="Watchers see every hand."
+    )
+    hot_seat = models.BooleanField(
+        _("on one device"), default=False, help_text="Everyone plays on the host's device."
+    )
     locked = models.BooleanField(default=False, help_text="Nobody new gets in.")
     bot_seats_open = models.BooleanField(default=False, help_text="A watcher may replace a bot.")
     paused_at = models.DateTimeField(null=True, blank=True)
@@ -51,9 +57,18 @@ class Room(models.Model):
     )
 
     class Meta:
+        verbose_name = _("room")
+        verbose_name_plural = _("rooms")
+        permissions = (("end_room", "Can end a room"),)
         indexes = (
             models.Index(fields=["public", "status", "-id"], name="room_list"),
             models.Index(fields=["status", "changed_at"], name="room_idle"),
+            models.Index(fields=["status", "-id"], name="room_by_status"),
+            models.Index(fields=["game", "-id"], name="room_by_game"),
+            newest_where("room_public", public=True),
+            newest_where("room_private", public=False),
+            newest_where("room_teaching", teaching=True),
+            newest_where("room_hot_seat", hot_seat=True),
         )
 
     def __str__(self) -> str:
@@ -107,7 +122,7 @@ class Member(models.Model):
         null=True,
         blank=True,
         related_name="+",
-        help_text="The last teaching match in which it held a seat.",
+        help_text="The last match in which it held a seat.",
     )
     saw_hands_in = models.ForeignKey(
         "Match",
@@ -117,9 +132,14 @@ class Member(models.Model):
         related_name="+",
         help_text="The last teaching match in which it was shown every hand.",
     )
+    joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["room", "player"], name="member_once"),)
+        indexes = (
+            models.Index(fields=["player", "-room"], name="member_by_player"),
+            newest_named("member_by_name", "name", "room"),
+        )
 
     def __str__(self) -> str:
         return self.name
@@ -156,7 +176,13 @@ class Seat(models.Model):
     left = models.BooleanField(default=False, help_text="It is freed when the match is over.")
 
     class Meta:
+        verbose_name = _("seat")
+        verbose_name_plural = _("seats")
         ordering = ("position",)
+        indexes = (
+            models.Index(fields=["player", "-room"], name="seat_by_player"),
+            newest_named("seat_by_name", "name", "room"),
+        )
         constraints = (
             models.UniqueConstraint(fields=["room", "position"], name="seat_position_once"),
             models.UniqueConstraint(

@@ -1,5 +1,6 @@
 """What is stored about people, apart from their play."""
 
+from .bans import Ban
 from .players import Player, PlayerManager, avatar_choices
 from .rule_sets import SavedRules
 from .tokens import ApiToken, ApiTokenManager, is_bearer
@@ -7,6 +8,7 @@ from .tokens import ApiToken, ApiTokenManager, is_bearer
 __all__ = [
     "ApiToken",
     "ApiTokenManager",
+    "Ban",
     "Player",
     "PlayerManager",
     "SavedRules",
