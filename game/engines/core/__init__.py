@@ -3,17 +3,23 @@
 from . import fields
 from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
-from .game import Bot, Game, Move, Outcome, Sight, View, places_by, sight
+from .game import Bot, Game, Move, Outcome, Sight, View, places_by, remember, sight
+from .memory import REMEMBERED_MOVES, Memory, Seen
 from .options import Option, Preset, Rules, Value, complete_rules
 from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
 from .turn_taking import in_turn
+from .weighing import Choice, Features, Thinker, Weights, worth
 
 __all__ = [
+    "REMEMBERED_MOVES",
     "Bot",
+    "Choice",
     "Event",
+    "Features",
     "Game",
+    "Memory",
     "Move",
     "Option",
     "Outcome",
@@ -21,10 +27,13 @@ __all__ = [
     "Refused",
     "Rules",
     "Ruleset",
+    "Seen",
     "Sight",
     "Text",
+    "Thinker",
     "Value",
     "View",
+    "Weights",
     "by_lot",
     "complete_rules",
     "dump_events",
@@ -36,7 +45,9 @@ __all__ = [
     "places_by",
     "preset_of",
     "quoted",
+    "remember",
     "shuffled",
     "sight",
     "suggested_rules",
+    "worth",
 ]

@@ -6,6 +6,7 @@ from random import Random
 from typing import Any, Protocol, TypeVar
 
 from .events import Event
+from .memory import Memory, Seen
 from .options import Rules
 from .ruleset import Ruleset
 
@@ -16,12 +17,16 @@ View = dict[str, Any]
 
 @dataclass(frozen=True, slots=True)
 class Sight:
-    """All that a bot is told. It can't cheat, since this is what a person in its seat sees."""
+    """All that a bot is told. It can't cheat, since this is what a person in its seat sees.
+
+    `past` is what the seat saw earlier, oldest first. It may be empty, or begin in mid-round.
+    """
 
     rules: Rules
     seat: int
     view: View
     legal: Sequence[Move]
+    past: Sequence[Seen] = ()
 
 
 Bot = Callable[[Sight, Random], Move | None]
@@ -123,5 +128,14 @@ class Game(Ruleset, Protocol[State]):
         """The state that `dump` stored, in this or any earlier format."""
 
 
-def sight(game: Game[State], rules: Rules, state: State, seat: int) -> Sight:
-    return Sight(rules, seat, game.view(state, seat), game.legal(state, seat))
+def sight(
+    game: Game[State], rules: Rules, state: State, seat: int, memory: Memory | None = None
+) -> Sight:
+    legal = game.legal(state, seat)
+    past = memory.of(seat) if memory and legal else ()
+    return Sight(rules, seat, game.view(state, seat), legal, past)
+
+
+def remember(game: Game[State], memory: Memory, state: State, events: Sequence[Event]) -> None:
+    """Note the move or deal that made these events and this state."""
+    memory.note(events, game.teaching_view(state)["hands"])
