@@ -6,8 +6,9 @@ from dataclasses import dataclass
 from django.db import DataError, IntegrityError, transaction
 
 from game.engines.core import Event, Outcome, load_events
-from game.models import Match, Move, Result, Room
+from game.models import Match, Move, Room
 
+from . import card_results
 from .errors import RoomGone
 from .roster import changing
 
@@ -75,24 +76,14 @@ def _append_one(draft: Draft) -> bool:
 
 
 def _finish(last: Move, outcome: Outcome) -> None:
-    """A match's last move, its results and the room's status commit together."""
+    """A match's last move, its results, the ratings and the room's status commit together."""
     with changing(last.match.room_id) as roster:
         last.save(force_insert=True)
         roster.room.status = Room.Status.FINISHED
         roster.room.unpause()
         roster.room.matches.filter(pk=last.match_id).update(ended_at=last.made_at)
+        card_results.store_finished(roster, last.match, outcome)
         for seat in roster.seats:
-            won = seat.position in outcome.winners
-            Result.objects.create(
-                match_id=last.match_id,
-                seat=seat.position,
-                player_id=None if seat.shared else seat.player_id,
-                name=seat.name,
-                level=seat.level,
-                score=outcome.scores[seat.position],
-                won=won,
-                finished_by_bot=seat.is_played_by_bot,
-            )
-            if won:
+            if seat.position in outcome.winners:
                 seat.wins += 1
                 seat.save()
