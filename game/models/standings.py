@@ -1,6 +1,7 @@
 """What a player's results in one game add up to."""
 
 from django.db import models
+from django.utils.translation import gettext_lazy as _
 
 from .rooms import PLAYER
 
@@ -19,6 +20,8 @@ class Standing(models.Model):
     rating = models.IntegerField(null=True, blank=True, help_text="What people are shown.")
 
     class Meta:
+        verbose_name = _("standing")
+        verbose_name_plural = _("standings")
         constraints = (models.UniqueConstraint(fields=["player", "game"], name="standing_once"),)
         indexes = (models.Index(fields=["game", "-rating", "player"], name="leaderboard"),)
 
