@@ -2,9 +2,11 @@
 
 from .chat import ChatLine, ChatReport
 from .looks import Look
-from .matches import Match, Move, Result
+from .matches import Match, Move
 from .presence import Connection, Lease, Process, Screen
+from .results import Result, Stint
 from .rooms import Member, Room, Seat, SeatPass
+from .standings import Standing
 
 __all__ = [
     "ChatLine",
@@ -21,4 +23,6 @@ __all__ = [
     "Screen",
     "Seat",
     "SeatPass",
+    "Standing",
+    "Stint",
 ]

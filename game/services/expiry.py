@@ -10,7 +10,7 @@ from django.utils import timezone
 from game.engines.arena import ARENA
 from game.models import Room
 
-from . import arena_seats, matches
+from . import arena_seats, card_results, matches
 from .errors import RoomGone
 from .roster import changing
 
@@ -43,4 +43,5 @@ def _expire(room_id: int) -> None:
             return
         if roster.room.status == Room.Status.PLAYING and not roster.room.is_arena:
             matches.cut_short(roster)
+            card_results.store_unfinished(roster)
         roster.room.status = Room.Status.EXPIRED

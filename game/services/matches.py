@@ -13,7 +13,7 @@ from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
 from game.models import ChatLine, Match, Member, Move, Room
 
-from . import cover, seats, teaching
+from . import card_results, cover, seats, stints, teaching
 from .errors import NotAllowed
 from .people import Person
 from .rooms import RoomSettings, create_room
@@ -35,12 +35,13 @@ def start(room_id: int, player_id: int) -> None:
 
 
 def end(room_id: int, player_id: int) -> None:
-    """Stop the match with no result, and go back to waiting with the seats kept."""
+    """Stop the match, and go back to waiting with the seats kept. Only a rated one has results."""
     with changing(room_id) as roster:
         roster.require_cards()
         roster.require_host(player_id)
         roster.require_match()
         cut_short(roster)
+        card_results.store_unfinished(roster, ended_by=player_id)
         roster.tell(ChatLine.Notice.ENDED, roster.member(player_id))
         seats.reopen(roster)
         seats.seat_queue(roster)
@@ -164,4 +165,5 @@ def _deal(roster: Roster) -> None:
         state=game.dump(state),
     )
     room.match, room.status = match, Room.Status.PLAYING
+    stints.deal(roster, match)
     teaching.take_note(roster)

@@ -8,7 +8,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Seat, SeatPass
 
-from . import avatars, seats, teaching
+from . import avatars, seats, stints, teaching
 from .digests import digest_of
 from .errors import NotAllowed, Removed
 from .people import Person
@@ -61,6 +61,7 @@ def redeem(room_id: int, token: str, player: Person) -> None:
         old.save()
         roster.tell(ChatLine.Notice.MOVED, old)
 
+        stints.move_to_device(roster, seat, player.pk)
         seat.player_id = player.pk
         new = roster.sign_in(player.pk, player.get_short_name())
         if new.standing == Member.Standing.REMOVED:

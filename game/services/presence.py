@@ -12,7 +12,7 @@ from game.engines.arena import hero_named
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Process, Screen
 
-from . import arena_seats, avatars, clocks, seats, teaching
+from . import arena_seats, avatars, clocks, seats, stints, teaching
 from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
@@ -197,4 +197,5 @@ def _take_over(roster: Roster, position: int, member: Member) -> None:
         )
     seat.wins, seat.ready_for = 0, ""
     roster.tell(ChatLine.Notice.TOOK_OVER, member)
+    stints.take_over(roster, seat, member)
     seats.occupy(roster, seat, member)

@@ -11,6 +11,7 @@ from game.engines.core import Game
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member, Room, Seat, SeatPass
 
+from . import stints
 from .errors import BadMessage, NotAllowed
 from .names import bot_name
 from .roster import Roster, changing
@@ -133,6 +134,7 @@ def may_take_over(roster: Roster, seat: Seat, player_id: int) -> bool:
 def stand_up(roster: Roster, member: Member) -> None:
     _leave_queue(member)
     if seat := roster.seat_of(member.player_id):
+        stints.stand_up(roster, seat, member)
         vacate(roster, seat)
 
 

@@ -35,11 +35,15 @@ Bot = Callable[[Sight, Random], Move | None]
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """How a match ended. `scores` has a total for each seat, and `places` its place from 1."""
+    """How a match ended. `scores` has a total for each seat, and `places` its place from 1.
+
+    The seats that were `out_early` had no more to play while the others went on.
+    """
 
     winners: tuple[int, ...]
     scores: tuple[int, ...]
     places: tuple[int, ...] = ()
+    out_early: tuple[int, ...] = ()
 
     @classmethod
     def by_score(

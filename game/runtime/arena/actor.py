@@ -11,7 +11,7 @@ from game.engines.arena import ARENA, Command, Join, Leave, Release, Simulation
 from game.engines.arena.snapshots import Snapshot
 from game.engines.core import Rules, complete_rules
 from game.models import Room
-from game.services.arena_results import Outcome
+from game.services.arena_results import Lineup, Outcome
 from game.services.arena_seats import HOLD
 from game.services.roster import Roster
 
@@ -42,6 +42,7 @@ class Actor:
         self._phase = ""
         self._started_at = timezone.now()
         self._is_after_a_match = False
+        self._lineup = Lineup()
         self.follow(roster)
         self._uprooted = frozenset(self._heroes if is_recovery else ())
         self._holds_end_at = timezone.now() + HOLD
@@ -50,6 +51,9 @@ class Actor:
         """Whoever has changed class leaves and joins again."""
         seats = [(seat.player_id, seat) for seat in roster.seats if seat.player_id and seat.hero]
         before, self._heroes = self._heroes, {player: seat.hero for player, seat in seats}
+        for one in before.keys() - self._heroes.keys():
+            if player := self._simulation.players.get(one):
+                self._lineup.see_off(roster, player.id, player.name, player.hero, player.score)
         self._commands += [Leave(one) for one in before if before[one] != self._heroes.get(one)]
         self._commands += [
             Join(player, seat.name, seat.hero)
@@ -84,10 +88,12 @@ class Actor:
         self._phase, outcome = phase, None
         if phase == "playing":
             self._started_at, self._is_after_a_match = timezone.now(), False
+            self._lineup = Lineup(frozenset(self._simulation.players))
         elif phase == "game_over":
             self._is_after_a_match = True
             standings = self._simulation.standings
-            outcome = Outcome(self.rules, standings, self._started_at, timezone.now())
+            lineup, self._lineup = self._lineup, Lineup()
+            outcome = Outcome(self.rules, standings, self._started_at, timezone.now(), lineup)
         self._on_phase(STATUS[phase], outcome)
 
 
