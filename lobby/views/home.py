@@ -1,5 +1,6 @@
 """The home page: games, joining by code, and the live list of public rooms."""
 
+from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
@@ -11,11 +12,14 @@ from django.views.decorators.http import require_safe
 from game.engines.arena import ARENA
 from game.engines.catalog import CATALOG, GAMES
 from game.engines.core import Game, Refused, Ruleset
+from game.models import Room
 from game.services import matches
 from game.services.errors import explain
 from game.services.rooms import rooms_of
+from game.services.seats import DEFAULT_LEVEL, check_level
 
 from ..accounts import player_of
+from ..forms.fields import bot_choices
 from ..forms.finding import JoinForm, RoomFilterForm
 from ..forms.names import VisitorForm
 from ..listing import HotSeatCard, RoomCard, RoomList
@@ -65,15 +69,30 @@ def join(request: HttpRequest) -> HttpResponse:
 
 def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
     game = game_or_404(slug)
+
+    def deal(visitor: VisitorForm) -> Room:
+        level = _level_chosen(request, game)
+        check_level(game, level)  # Before a guest is made.
+        return matches.play_bots(visitor.host(), game.slug, level)
+
+    return room_in_one_tap(request, deal)
+
+
+def room_in_one_tap(request: HttpRequest, find: Callable[[VisitorForm], Room]) -> HttpResponse:
+    """Answer a tile's button with the room that `find` gives, or the page with what was wrong."""
     if request.method != "POST":  # A refused name leaves this address in the browser's history.
         return redirect("home")
     visitor = VisitorForm(request, submitted=True)
     if visitor.is_valid():
         try:
-            return redirect("room", matches.play_bots(visitor.host(), game.slug).code)
+            return redirect("room", find(visitor).code)
         except Refused as refusal:
             visitor.add_error(None, explain(refusal))
     return _render_home(request, visitor=visitor)
+
+
+def _level_chosen(request: HttpRequest, game: Game[Any]) -> str:
+    return request.POST.get(f"level-{game.slug}", DEFAULT_LEVEL)
 
 
 def _render_home(
@@ -87,6 +106,9 @@ def _render_home(
     own_rooms = rooms_of(player)[:ROOMS_TO_REJOIN] if player else []
     context = {
         "games": list(GAMES.values()),
+        "tiles": [
+            (game, bot_choices(game), _level_chosen(request, game)) for game in GAMES.values()
+        ],
         "arena": ARENA,
         "visitor": visitor or VisitorForm(request),
         "join_form": join_form or JoinForm(request),

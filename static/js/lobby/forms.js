@@ -6,6 +6,9 @@ import { explainSeats } from "lobby/seat-note.js";
 import { shareRules, withdrawLink } from "lobby/sharing.js";
 
 const NAME_DRAFT = "name-draft";
+const DOUBLE_TAP_MS = 1500;
+
+let tappedAt = -DOUBLE_TAP_MS;
 
 /** Read at each request, since logging in changes it. */
 function csrfToken() {
@@ -56,6 +59,16 @@ function leaveName(event) {
   button.focus();
 }
 
+/**
+ * A stranger has no cookie until the answer comes, so a second tap would seat a second guest.
+ * @param {SubmitEvent} event
+ */
+function ignoreDoubleTap(event) {
+  if (!(event.target instanceof Element && event.target.matches(".games"))) return;
+  if (event.timeStamp - tappedAt < DOUBLE_TAP_MS) event.preventDefault();
+  else tappedAt = event.timeStamp;
+}
+
 /** A name typed on one page is waiting on the next, until it has been sent. */
 function carryName() {
   /** @type {NodeListOf<HTMLInputElement>} */
@@ -82,6 +95,10 @@ onHtmx("afterSettle", ({ elt }) => showError(elt));
 
 window.addEventListener("keydown", guardComposition, { capture: true });
 document.addEventListener("keydown", leaveName);
+document.addEventListener("submit", ignoreDoubleTap);
+window.addEventListener("pageshow", () => {
+  tappedAt = -DOUBLE_TAP_MS;
+});
 document.addEventListener("change", followPresets);
 document.addEventListener("change", withdrawLink);
 document.addEventListener("change", explainSeats);

@@ -1,6 +1,7 @@
 /** The waiting room: the table itself, filling up around the invitation. */
 
 import { html, nothing } from "lit-html";
+import { requestButton } from "site/buttons.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { anotherPlayerLink, inviteCard, inviteLink } from "site/invite.js";
@@ -9,6 +10,7 @@ import { seatRing } from "site/seats.js";
 import { settingsTitle } from "site/settings.js";
 import { notice, reconnecting } from "site/status.js";
 import { partnersText, teamBadge } from "site/teams.js";
+import { countdown, isPast } from "site/time.js";
 import { takeSeat } from "site/watchers.js";
 
 /** @import { App } from "site/app.js" */
@@ -42,7 +44,9 @@ function seatAction(app, room, seat) {
 function seatExtras(app, room, seat) {
   const action = seatAction(app, room, seat);
   const badge = action?.badge && html`<span class="seat-tool">${icon(action.badge)}</span>`;
-  const marks = html`${badge}${teamBadge(room.seats[seat])}`;
+  const level = app.page.botLevels.find((one) => one.level === room.seats[seat].level);
+  const levelTag = level && html`<span class="seat-level">${level.label}</span>`;
+  const marks = html`${badge}${teamBadge(room.seats[seat])}${levelTag}`;
   return { flashes: app.moments.flashesAt(seat), action, marks };
 }
 
@@ -83,6 +87,29 @@ function headcount({ seats, capacity }) {
 }
 
 /**
+ * For a room that quick play led to: a countdown, then one tap to start.
+ * @param {App} app
+ * @param {Room} room
+ */
+function botOffer(app, { bot_offer: offer, you }) {
+  // With no bots to add, the host's own Start does the same.
+  if (!offer?.at || (you.host && offer.bots === 0)) return nothing;
+  const label = offer.bots
+    ? ngettext("Start with %(count)s bot", "Start with %(count)s bots", offer.bots)
+    : gettext("Start now");
+  return html`<div class="bot-offer">
+    <span role="status">
+      ${isPast(offer.at) ? gettext("Tired of waiting?") : gettext("Looking for players…")}
+    </span>
+    ${
+      isPast(offer.at)
+        ? requestButton(app, "start_with_bots", label)
+        : html`<span role="timer">${countdown(offer.at)}</span>`
+    }
+  </div>`;
+}
+
+/**
  * A notice takes the place of the hint here, so it covers nothing and moves no button.
  * @param {App} app
  * @param {Room} room
@@ -119,6 +146,7 @@ export function waitingRoom(app, room) {
       ${inviteCard(app.page, room)}
     </div>
     <div class="setup">
+      ${botOffer(app, room)}
       ${inviteLink(app.page)}
       <button type="button" class="rules-summary" @click=${() => app.open(host ? "settings" : "rules")}>
         ${rulesSummary(room)}
