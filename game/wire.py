@@ -56,6 +56,9 @@ class SetAvatar(Request, frozen=True):
 class Start(Request, frozen=True): ...
 
 
+class StartWithBots(Request, frozen=True): ...
+
+
 class Next(Request, frozen=True): ...
 
 
@@ -207,6 +210,11 @@ class RuleInfo(Struct):
     applies: bool
 
 
+class BotOffer(Struct):
+    at: int
+    bots: int
+
+
 class Room(Struct, tag="room"):
     code: str
     game: str
@@ -227,6 +235,7 @@ class Room(Struct, tag="room"):
     paused_by: str | None
     can_pause: bool
     cannot_start: str | None
+    bot_offer: BotOffer | None
     preset: str | None
     rules: dict[str, Value]
     rule_list: list[RuleInfo]

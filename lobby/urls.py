@@ -4,7 +4,18 @@ from django.urls import path, re_path
 from .api import views as api
 from .api.arena_codes import find_arena
 from .api.protocol import route, unknown_route
-from .views import accounts, arena, devices, home, hot_seat, identity, learning, new_room, rooms
+from .views import (
+    accounts,
+    arena,
+    devices,
+    home,
+    hot_seat,
+    identity,
+    learning,
+    new_room,
+    quick_play,
+    rooms,
+)
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
@@ -15,6 +26,7 @@ urlpatterns = [
     path("rooms", home.open_rooms, name="open_rooms"),
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
+    path("games/<slug:slug>/quick", quick_play.from_home, name="quick_play"),
     path("games/<slug:slug>/new", new_room.new_room, name="new_room"),
     path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
@@ -45,6 +57,7 @@ urlpatterns = [
     path("api/v1/guests", route(POST=api.new_guest)),
     path("api/v1/arenas", route(POST=api.play_now), name="play_now"),
     path("api/v1/arenas/<code>", route(GET=find_arena)),
+    path("api/v1/quick-play", route(POST=quick_play.from_api)),
     path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
     path("api/v1/matches/<int:match_id>/record", route(GET=api.match_record), name="match_record"),
     re_path(r"^api(?:/|$)", unknown_route),

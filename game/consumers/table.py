@@ -11,6 +11,7 @@ from game.runtime.progress import Progress
 from game.runtime.tasks import quietly
 from game.runtime.viewer import PlayerViewer
 from game.services import (
+    bot_offer,
     clocks,
     cover,
     matches,
@@ -68,6 +69,9 @@ class TableConsumer(PlayerConsumer[PlayerViewer]):
         room_id, player_id = self.table.room_id, self.viewer.player_id
         token = await database.call(passes.issue, room_id, player_id, sent.seat)
         return wire.Ack(sent.id, token=token)
+
+    async def on_start_with_bots(self, sent: wire.StartWithBots) -> wire.Ack:
+        return await self._change_from_seat(sent, bot_offer.accept)
 
     # Hosting
 

@@ -260,6 +260,15 @@ class Migration(migrations.Migration):
             name="replaced",
             field=models.BooleanField(default=False, help_text="Someone else took the seat over."),
         ),
+        migrations.AddField(
+            model_name="seat",
+            name="quick_since",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="Since when it has waited, if it came by quick play.",
+                null=True,
+            ),
+        ),
         migrations.AlterField(
             model_name="chatline",
             name="notice",

@@ -171,6 +171,9 @@ class Seat(models.Model):
     )
     ready_since = models.DateTimeField(default=timezone.now)
     away_since = models.DateTimeField(null=True, blank=True)
+    quick_since = models.DateTimeField(
+        null=True, blank=True, help_text="Since when it has waited, if it came by quick play."
+    )
     covered = models.BooleanField(default=False, help_text="A bot plays until its person is back.")
     resting = models.BooleanField(default=False, help_text="A bot plays until it is taken back.")
     left = models.BooleanField(default=False, help_text="It is freed when the match is over.")

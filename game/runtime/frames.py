@@ -9,6 +9,7 @@ from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.core import Rules, Ruleset, complete_rules, preset_of
 from game.models import ChatLine, Member, Room, Seat
+from game.services.bot_offer import offer_to
 from game.services.clocks import may_pause
 from game.services.cover import grace_ends
 from game.services.errors import explain, translate
@@ -49,6 +50,7 @@ def room(
     places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
     you = NOBODY if player_id is None else _you(roster, roster.members[player_id], places)
     taker = None if you.saw_hands else player_id
+    offer = offer_to(roster, you.id) if seat is not None else None
     return wire.Room(
         code=room.code,
         game=room.game,
@@ -74,6 +76,7 @@ def room(
         paused_by=room.paused_by or None,
         can_pause=seat is not None and is_playing and may_pause(roster, you.id),
         cannot_start=None if obstacle is None else explain(obstacle),
+        bot_offer=offer and wire.BotOffer(int(offer.at.timestamp() * 1000), offer.bots),
         preset=None if preset is None else gettext(game.presets[preset].label),
         rules=rules,
         rule_list=_rule_list(game, rules, max(len(roster.seats), game.min_seats)),

@@ -30,8 +30,12 @@ def start(room_id: int, player_id: int) -> None:
         roster.require_host(player_id)
         roster.require_between_matches()
         cover.stop_resting(roster.require_seat(player_id))
-        _line_up(roster)
-        _deal(roster)
+        begin(roster)
+
+
+def begin(roster: Roster) -> None:
+    _line_up(roster)
+    _deal(roster)
 
 
 def end(room_id: int, player_id: int) -> None:
@@ -62,13 +66,13 @@ def cut_short(roster: Roster) -> None:
     roster.room.unpause()
 
 
-def play_bots(player: Person, game_slug: str) -> Room:
+def play_bots(player: Person, game_slug: str, level: str = seats.DEFAULT_LEVEL) -> Room:
     """A private room by the game's first preset, with a first round already dealt."""
     with transaction.atomic():
         rules = suggested_rules(find_game(game_slug))
         room = create_room(player, RoomSettings(game_slug, rules))
         for _bot in range(min(SEATS_AGAINST_BOTS, room.capacity) - 1):
-            seats.add_bot(room.pk, player.pk, seats.DEFAULT_LEVEL)
+            seats.add_bot(room.pk, player.pk, level)
         start(room.pk, player.pk)
     room.refresh_from_db()
     return room

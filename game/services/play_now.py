@@ -24,7 +24,7 @@ def play_now(player: Person, before_opening: Callable[[], None] = lambda: None) 
     `before_opening` may raise Refused to stop a new one from being opened.
     """
     with transaction.atomic():
-        _wait_for_turn()
+        wait_for_turn()
         for room in _candidates(player):
             with suppress(ShutOut):
                 return _hold_seat(room.pk, player)
@@ -32,8 +32,8 @@ def play_now(player: Person, before_opening: Callable[[], None] = lambda: None) 
         return create_room(player, RoomSettings(ARENA.slug, public=True))
 
 
-def _wait_for_turn() -> None:
-    """Or people who ask together would each open an arena. SQLite has one writer as it is."""
+def wait_for_turn() -> None:
+    """Or people who ask together would each open a room. SQLite has one writer as it is."""
     if connection.vendor == "postgresql":
         with connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_xact_lock(%s)", [TURN_TAKING_LOCK])

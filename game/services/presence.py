@@ -119,7 +119,7 @@ def forget_other_processes(process_id: UUID) -> None:
 
 def reap() -> None:
     """Count those as away whose process has died."""
-    _drop(_is_orphan())
+    _drop(is_orphan())
     lapsed = Process.objects.filter(seen_at__lte=timezone.now() - PROCESS_LIFE)
     if lapsed.exists():
         lapsed.delete()
@@ -129,7 +129,7 @@ def _live_processes() -> QuerySet[Process]:
     return Process.objects.filter(seen_at__gt=timezone.now() - PROCESS_LIFE)
 
 
-def _is_orphan() -> Q:
+def is_orphan() -> Q:
     return ~Q(process__in=_live_processes().values("pk"))
 
 
@@ -158,7 +158,7 @@ def _forget(roster: Roster, socket_ids: Collection[UUID]) -> None:
 
 
 def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -> None:
-    orphans = Connection.objects.filter(_is_orphan(), room=roster.room)
+    orphans = Connection.objects.filter(is_orphan(), room=roster.room)
     _forget(roster, list(orphans.values_list("pk", flat=True)))
     only_watches = connection.only_watches and not to_play
     if not (only_watches or roster.present()):

@@ -28,7 +28,11 @@ def leave(room_id: int, player_id: int) -> None:
 def add_bot(room_id: int, player_id: int, level: str) -> None:
     with rearranging(room_id, player_id, cards_only=True) as roster:
         check_level(roster.room.engine, level)
-        _add(roster, Seat(name=bot_name(roster.names_in_use()), level=level))
+        seat_bot(roster, level)
+
+
+def seat_bot(roster: Roster, level: str) -> None:
+    _add(roster, Seat(name=bot_name(roster.names_in_use()), level=level))
 
 
 def check_level(game: Game[Any], level: str) -> None:
@@ -82,6 +86,8 @@ def reopen(roster: Roster) -> None:
     An arena keeps its status, which follows its simulation.
     """
     if not roster.room.is_arena:
+        if roster.room.status != Room.Status.WAITING:
+            _wait_afresh(roster)
         roster.room.status, roster.room.match = Room.Status.WAITING, None
     if len(kept := staying(roster)) < len(roster.seats):
         roster.reseat(kept)
@@ -168,6 +174,13 @@ def make_host(roster: Roster, player_id: int | None) -> None:
 
 def _seats_change_hands(room: Room) -> bool:
     return room.is_arena or room.status == Room.Status.WAITING
+
+
+def _wait_afresh(roster: Roster) -> None:
+    for seat in roster.seats:
+        if seat.quick_since:
+            seat.quick_since = timezone.now()
+            seat.save()
 
 
 def _leave_queue(member: Member) -> None:

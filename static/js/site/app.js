@@ -204,6 +204,7 @@ export class App {
     const { room, state, slowedUntil } = this.client;
     const wait = untilNextTick([
       ...(room?.seats.map((seat) => seat.away_until) ?? []),
+      room?.bot_offer?.at ?? null,
       state?.stalls_at ?? null,
       this.pass?.expires ?? null,
       slowedUntil,

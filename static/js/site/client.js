@@ -171,7 +171,9 @@ export class RoomClient {
       if (this.room.seat !== null) this.log = [];
       this.#mayHaveMissed = true;
     }
-    this.room = { ...room, seats };
+    const { bot_offer: offer } = room;
+    const offered = offer && { ...offer, at: localTime(offer.at, room.now) };
+    this.room = { ...room, seats, bot_offer: offered };
     if (room.status === "waiting") this.state = null;
     if (room.seat !== null) this.comeBackToWatch(false);
   }

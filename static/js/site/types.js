@@ -103,6 +103,7 @@
  * @property {string} name
  * @property {string} avatar
  * @property {boolean} bot
+ * @property {string | null} level A bot's.
  * @property {boolean} connected
  * @property {boolean} ready
  * @property {number} wins
@@ -144,6 +145,7 @@
  * @property {boolean} can_pause
  * @property {string | null} paused_by
  * @property {string | null} cannot_start
+ * @property {{at: number | null, bots: number} | null} bot_offer `at` is by this device's clock.
  * @property {string | null} preset
  * @property {Record<string, string | number | boolean>} rules
  * @property {Rule[]} rule_list
