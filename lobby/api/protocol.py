@@ -5,6 +5,7 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any, NoReturn
 
+import msgspec
 from django import forms
 from django.conf import settings
 from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
@@ -94,7 +95,17 @@ def unknown_route(request: HttpRequest) -> HttpResponse:
     return ApiError("not_found", _("There is no such route.")).response()
 
 
+def answer(body: msgspec.Struct, status: int = HTTPStatus.OK, **headers: str) -> JsonResponse:
+    return JsonResponse(msgspec.to_builtins(body), status=status, headers=headers)
+
+
 def caller(request: HttpRequest) -> Player:
+    if player := caller_if_any(request):
+        return player
+    raise unidentified()
+
+
+def caller_if_any(request: HttpRequest) -> Player | None:
     """The player behind the bearer token, or else behind the session and its CSRF token."""
     authorization = request.headers.get("Authorization", "")
     if is_bearer(authorization):
@@ -103,8 +114,11 @@ def caller(request: HttpRequest) -> Player:
         raise ApiError("unauthorized", _("That token is not valid."))
     if player := player_of(request):
         check_csrf(request)
-        return player
-    raise ApiError(
+    return player
+
+
+def unidentified() -> ApiError:
+    return ApiError(
         "unauthorized",
         _("Send Authorization: Bearer TOKEN. POST /api/v1/guests gives you a token."),
     )

@@ -7,14 +7,11 @@ from django.http import HttpRequest, JsonResponse
 from django.urls import reverse
 from django.utils.translation import gettext as _
 
-from game.engines.catalog import GAMES
 from game.limits import rates
-from game.models import Match
 from game.services import play_now as arenas
-from game.services.matches import may_see, record_of
 from game.services.rooms import create_room
 
-from .. import accounts, companions
+from .. import accounts
 from ..addresses import public_url
 from ..forms.finding import RoomFilterForm
 from ..forms.names import NameForm
@@ -88,21 +85,6 @@ def list_rooms(request: HttpRequest) -> JsonResponse:
         parameters["page"] = str(page.next_page_number())
         following = public_url(request, f"{request.path}?{parameters.urlencode()}")
     return JsonResponse({"rooms": rooms, "next": following})
-
-
-def match_record(request: HttpRequest, match_id: int) -> JsonResponse:
-    player = caller(request)
-    match = Match.objects.filter(pk=match_id).first()
-    if match is None:
-        raise ApiError("not_found", _("There is no such match."))
-    if not may_see(match, companions.named_by(request, match.room.code) or player):
-        raise ApiError("not_allowed", _("This match is private to those who played it."))
-    if match.game not in GAMES:
-        raise ApiError("not_found", _("An arena match has a result, but no record of moves."))
-    if match.ended_at is None:
-        raise ApiError("not_finished", _("The record is ready once the match is over."))
-    download = {"Content-Disposition": f'attachment; filename="match-{match.pk}.json"'}
-    return JsonResponse(record_of(match), headers=download)
 
 
 def _room_url(request: HttpRequest, code: str) -> str:
