@@ -51,7 +51,8 @@ function choice(name, label, options, chosen, onChange) {
   return html`<select class="choice" name=${name} aria-label=${label} title=${label}
     @change=${(/** @type {any} */ { target }) => onChange(target.value)}>
     ${options.map(
-      ([value, text]) => html`<option value=${value} .selected=${value === chosen}>${text}</option>`,
+      ([value, text]) =>
+        html`<option value=${value} .selected=${value === chosen}>${text}</option>`,
     )}
   </select>`;
 }

@@ -65,7 +65,10 @@ function scores(app, room) {
   const result = board.result(table);
   const note = result?.note ?? (room.status === "finished" ? "" : goalOf(board.standing(table)));
   const lead = note ? html`<p class="dialog-lead">${note}</p>` : nothing;
-  return [result ? headline(room, result.winners) : gettext("Scores"), [lead, standings(app, table)]];
+  return [
+    result ? headline(room, result.winners) : gettext("Scores"),
+    [lead, standings(app, table)],
+  ];
 }
 
 /** @type {(app: App, room: Room) => Contents} */

@@ -33,7 +33,9 @@ function standing() {
   if (!replay.sharing) return gettext("Only those who were at this match can share it.");
   return replay.link
     ? gettext("Anyone with this link can watch the match and see every hand, but not the chat.")
-    : gettext("This match is private to those who were there. A link opens it to anyone who has it.");
+    : gettext(
+        "This match is private to those who were there. A link opens it to anyone who has it.",
+      );
 }
 
 /**
