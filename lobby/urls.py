@@ -1,5 +1,5 @@
 from allauth.account import views as allauth
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from .api import views as api
 from .api.arena_codes import find_arena
@@ -16,6 +16,7 @@ from .views import (
     quick_play,
     rooms,
 )
+from .views.replay import replay
 
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
@@ -47,6 +48,7 @@ urlpatterns = [
     path("r/<code>/another", devices.another_player, name="another_player"),
     re_path(rf"{SEAT_PASS}$", devices.seat_pass, name="seat_pass"),
     re_path(rf"{SEAT_PASS}/qr\.svg$", devices.seat_pass_qr),
+    path("matches/<int:match_id>/replay", replay, name="replay"),
     path("accounts/", accounts.profile, name="profile"),
     path("accounts/identify/", route(POST=api.identify), name="identify"),
     path("accounts/signup/", accounts.signup, name="account_signup"),
@@ -59,6 +61,6 @@ urlpatterns = [
     path("api/v1/arenas/<code>", route(GET=find_arena)),
     path("api/v1/quick-play", route(POST=quick_play.from_api)),
     path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
-    path("api/v1/matches/<int:match_id>/record", route(GET=api.match_record), name="match_record"),
+    path("api/v1/", include("lobby.api.urls")),
     re_path(r"^api(?:/|$)", unknown_route),
 ]

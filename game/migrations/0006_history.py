@@ -4,6 +4,8 @@ import django.utils.timezone
 from django.conf import settings
 from django.db import migrations, models
 
+import game.models.shares
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -64,6 +66,24 @@ class Migration(migrations.Migration):
                 "permissions": (("see_hands", "Can see the hands of a running match"),),
                 "default_permissions": (),
             },
+        ),
+        migrations.CreateModel(
+            name="Share",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=game.models.shares.new_key, editable=False, max_length=32
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+            ],
         ),
         migrations.CreateModel(
             name="Standing",
@@ -203,6 +223,15 @@ class Migration(migrations.Migration):
             model_name="member",
             name="joined_at",
             field=models.DateTimeField(default=django.utils.timezone.now),
+        ),
+        migrations.AddField(
+            model_name="member",
+            name="witnessed",
+            field=models.JSONField(
+                blank=True,
+                help_text="The private matches that it was at. Null stands for all, where none were noted.",
+                null=True,
+            ),
         ),
         migrations.AddField(
             model_name="result",
@@ -621,6 +650,13 @@ class Migration(migrations.Migration):
                 on_delete=django.db.models.deletion.CASCADE,
                 related_name="+",
                 to=settings.AUTH_USER_MODEL,
+            ),
+        ),
+        migrations.AddField(
+            model_name="share",
+            name="match",
+            field=models.OneToOneField(
+                on_delete=django.db.models.deletion.CASCADE, related_name="share", to="game.match"
             ),
         ),
         migrations.AddField(

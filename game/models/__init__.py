@@ -6,6 +6,7 @@ from .matches import Match, Move
 from .presence import Connection, Lease, Process, Screen
 from .results import Result, Stint
 from .rooms import Member, Room, Seat, SeatPass
+from .shares import Share
 from .standings import Standing
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "Screen",
     "Seat",
     "SeatPass",
+    "Share",
     "Standing",
     "Stint",
 ]

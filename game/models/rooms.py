@@ -133,6 +133,11 @@ class Member(models.Model):
         help_text="The last teaching match in which it was shown every hand.",
     )
     joined_at = models.DateTimeField(default=timezone.now)
+    witnessed = models.JSONField(
+        null=True,
+        blank=True,
+        help_text="The private matches that it was at. Null stands for all, where none were noted.",
+    )
 
     class Meta:
         constraints = (models.UniqueConstraint(fields=["room", "player"], name="member_once"),)

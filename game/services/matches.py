@@ -11,9 +11,10 @@ from game.engines.catalog import GAMES, find_game
 from game.engines.core import Refused, complete_rules, dump_events, suggested_rules
 from game.engines.core import gettext_noop as _
 from game.engines.records import DEAL, write_record
-from game.models import ChatLine, Match, Member, Move, Room
+from game.models import ChatLine, Match, Move, Room
 
 from . import card_results, cover, seats, stints, teaching
+from .access import may_see as may_see  # noqa: PLC0414
 from .errors import NotAllowed
 from .people import Person
 from .rooms import RoomSettings, create_room
@@ -130,12 +131,6 @@ def _why_not(roster: Roster, players: int) -> Refused | None:
             _("It takes %(fewest)s to play. Invite someone or add a bot."), fewest=game.min_seats
         )
     return None
-
-
-def may_see(match: Match, player: Person) -> bool:
-    """A private match is for those who were in its room."""
-    was_there = Member.objects.filter(room_id=match.room_id, player_id=player.pk)
-    return match.public or was_there.exists()
 
 
 def record_of(match: Match) -> dict[str, Any]:

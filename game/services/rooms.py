@@ -55,6 +55,7 @@ def create_room(host: Person, settings: RoomSettings) -> Room:
             name=name,
             avatar=host.avatar or generated_avatar(host.pk),
             picked_avatar=bool(host.avatar),
+            witnessed=[],
         )
         Seat.objects.create(
             room=room, position=0, player_id=host.pk, name=name, away_since=room.created_at

@@ -16,6 +16,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Room, Screen, Seat
 
+from .access import note_witnesses
 from .errors import NoPlace, NotAllowed, OnlyForCards, Removed, RoomGone, SeatMoved, SignedOut
 from .names import distinct_name
 
@@ -86,6 +87,11 @@ class Roster:
         members = (member for player, member in sorted(self.members.items()) if player in watching)
         return [member for member in members if member.standing == Member.Standing.WELCOME]
 
+    def attendees(self) -> list[Member]:
+        """Everyone who holds a seat or is watching."""
+        seated = [one for player, one in self.members.items() if self.is_seated(player)]
+        return seated + self.watchers()
+
     def queue(self) -> list[Member]:
         """The watchers who are here and want a seat, longest wait first."""
         asked = [(one.queued_at, one) for one in self.watchers() if one.queued_at]
@@ -139,7 +145,8 @@ class Roster:
 
     def sign_in(self, player_id: int, name: str) -> Member:
         """This person's membership, under a name that tells them from the others."""
-        member = self.members.setdefault(player_id, Member(room=self.room, player_id=player_id))
+        newcomer = Member(room=self.room, player_id=player_id, witnessed=[])
+        member = self.members.setdefault(player_id, newcomer)
         # Someone who is "Mei 2" here stays so, even once the first Mei has gone.
         is_current = re.fullmatch(rf"{re.escape(name)}( \d+)?", member.name)
         known_as = distinct_name(member.name if is_current else name, self.names_in_use(player_id))
@@ -177,6 +184,8 @@ def changing(room_id: int, *, is_activity: bool = True) -> Iterator[Roster]:
             raise RoomGone
         roster = Roster.load(room_id)
         yield roster
+        if roster.room.status == Room.Status.PLAYING and roster.room.match:
+            note_witnesses(roster.room.match, roster.attendees())
         roster.room.save()
         announce = partial(
             room_changed.send_robust, Room, room_id=room_id, revision=roster.room.revision

@@ -25,7 +25,7 @@ function movingAround() {
 }
 
 /** @type {(shortcut: Shortcut) => Row} */
-const rowOf = ({ keys, label }) => [
+export const rowOf = ({ keys, label }) => [
   keys.length > MOST_IN_ROW
     ? [gettext("%(first)s to %(last)s", { first: keys[0], last: keys.slice(-1) })]
     : [...keys],
@@ -36,7 +36,7 @@ const rowOf = ({ keys, label }) => [
  * @param {string} title
  * @param {Row[]} rows
  */
-function keyList(title, rows) {
+export function keyList(title, rows) {
   return html`<section>
     <h3>${title}</h3>
     <dl>
