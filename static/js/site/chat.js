@@ -1,4 +1,4 @@
-/** The room's chat: its lines with their times, and the field to write in. */
+/** The room's chat: its lines with their times, the field to write in, and reporting a line. */
 
 import { html, noChange, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
@@ -14,17 +14,47 @@ import { icon } from "site/icons.js";
 
 const LONGEST_LINE = 300;
 
-/** @param {ChatLine | Notice} line */
-function chatLine(line) {
+/** While it is on, the others' lines each have a Report button. */
+let isReporting = false;
+/** @type {number[]} */
+let reported = [];
+
+/** @type {(app: RoomApp, line: ChatLine | Notice) => boolean} */
+const isOthers = (app, line) => line.type === "chat" && line.player !== app.client.room?.you.id;
+
+/** @type {(app: RoomApp, on: boolean) => void} */
+function setReporting(app, on) {
+  isReporting = on;
+  app.redraw();
+}
+
+/** @type {(app: RoomApp, said: ChatLine) => unknown} */
+function reportButton(app, said) {
+  const { line } = said;
+  if (reported.includes(line)) return html`<small>${gettext("Reported")}</small>`;
+  const report = async () => {
+    if (await app.ask("report", { line })) return;
+    reported = [...reported, line];
+    document.getElementById("report")?.focus();
+    setReporting(app, false);
+  };
+  return isReporting && isOthers(app, said)
+    ? html`<button class="button" aria-describedby="said-${line}" @click=${report}>${gettext("Report")}</button>`
+    : nothing;
+}
+
+/** @type {(app: RoomApp, line: ChatLine | Notice) => unknown} */
+function chatLine(app, line) {
   if (line.type === "notice") return html`<li class="chat-notice">${line.text}</li>`;
   const { name, text, at } = line;
   return html`<li>
     ${avatar(line)}
-    <div class="chat-said" .style=${cssVars({ hue: hueOf(name) })}>
+    <div class="chat-said" id="said-${line.line}" .style=${cssVars({ hue: hueOf(name) })}>
       <bdi class="chat-name">${name}</bdi>
       <time datetime=${at}>${formatTime(at)}</time>
       <p dir="auto">${text}</p>
     </div>
+    ${reportButton(app, line)}
   </li>`;
 }
 
@@ -79,12 +109,23 @@ function messageForm(app) {
 export function chat(app) {
   const { chat: lines, room } = app.client;
   const invites = lines.length === 0 && !room?.you.muted;
+  const list = () =>
+    repeat(
+      lines,
+      (line) => line.line,
+      (line) => chatLine(app, line),
+    );
+  const flag = html`<button class="icon-button" id="report" aria-pressed=${isReporting}
+    aria-label=${gettext("Report a message")} title=${gettext("Report a message")}
+    @click=${() => setReporting(app, !isReporting)}>${icon("flag")}</button>`;
   return html`<div class="chat">
     <div class="chat-lines" role="log" aria-live="off" tabindex="0"
       aria-label=${gettext("Chat messages")}>
-      <ol>${guard([lines], () => repeat(lines, (line) => line.line, chatLine))}</ol>
+      <ol>${guard([lines, isReporting, reported], list)}</ol>
       ${invites ? html`<p class="nothing-yet">${gettext("Say hello to the table.")}</p>` : nothing}
     </div>
-    ${messageForm(app)}
+    <div class="chat-foot">
+      ${lines.some((line) => isOthers(app, line)) ? flag : nothing}${messageForm(app)}
+    </div>
   </div>`;
 }
