@@ -45,6 +45,10 @@ class Chat(Request, frozen=True):
     text: str
 
 
+class Report(Request, frozen=True):
+    line: Annotated[int, Meta(ge=1, le=2**63 - 1)]
+
+
 class React(Request, frozen=True):
     reaction: ReactionName
 
@@ -263,6 +267,7 @@ class Said(Struct, tag="chat"):
     line: int
     seat: int | None
     past: bool
+    player: int | None = None
 
 
 class Notice(Struct, tag="notice"):
@@ -271,6 +276,7 @@ class Notice(Struct, tag="notice"):
     text: str
     line: int
     past: bool
+    strikes: int | None = None
 
 
 class Reaction(Struct, tag="reaction"):

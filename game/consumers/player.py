@@ -61,6 +61,9 @@ class PlayerConsumer(RoomConsumer[Kind]):
     async def on_chat(self, sent: wire.Chat) -> wire.Ack:
         return await self._change(sent, chat.say, sent.text)
 
+    async def on_report(self, sent: wire.Report) -> wire.Ack:
+        return await self._change(sent, chat.report, sent.line)
+
     async def on_react(self, sent: wire.React) -> wire.Ack:
         await self.table.react(self.viewer, sent.reaction)
         return wire.Ack(sent.id)

@@ -21,5 +21,7 @@ class Throttle(Asker):
             await self.atake(rates.CHAT)
         elif isinstance(request, wire.React):
             await self.atake(rates.REACTIONS)
+        elif isinstance(request, wire.Report):
+            await self.atake(rates.REPORTS)
         else:
             self.take_on_credit(rates.OTHER_REQUESTS)

@@ -49,6 +49,11 @@ REACTIONS = Limit(
     {Per.SOCKET: Rate(6, 40), Per.PLAYER: Rate(8, 40), Per.ADDRESS: Rate(180, 900)},
     _("You are reacting too fast. Wait %(seconds)s s, then try again."),
 )
+REPORTS = Limit(
+    "chat reports",
+    {Per.PLAYER: Rate(6, 2), Per.ADDRESS: Rate(30, 10)},
+    _("You have reported a lot of messages. Wait %(seconds)s s, then try again."),
+)
 OTHER_REQUESTS = Limit(
     "other requests",
     {Per.SOCKET: Rate(300, 1800), Per.PLAYER: Rate(600, 3600), Per.ADDRESS: Rate(3000, 18000)},

@@ -27,6 +27,7 @@ NOTICES: dict[str, str] = {
     ChatLine.Notice.REMOVED: gettext_noop("The host removed %(name)s."),
     ChatLine.Notice.ENDED: gettext_noop("%(name)s ended the match."),
     ChatLine.Notice.TOOK_OVER: gettext_noop("%(name)s took a bot's seat."),
+    ChatLine.Notice.STRUCK: gettext_noop("An admin removed a message."),
 }
 NOBODY = wire.You(id=0, name="", avatar="", muted=False, queued=None, host=False, saw_hands=False)
 
@@ -95,12 +96,12 @@ def timing(roster: Roster, progress: Progress) -> Timing:
 def chat(roster: Roster, line: ChatLine, *, past: bool) -> wire.Said | wire.Notice:
     if line.notice:
         text = gettext(NOTICES[line.notice]) % {"name": line.name}
-        return wire.Notice(str(line.notice), line.name, text, line.pk, past)
+        return wire.Notice(str(line.notice), line.name, text, line.pk, past, line.strikes)
     seat = roster.seat_of(line.player_id)
     position = None if seat is None else seat.position
     speaker = roster.members.get(line.player_id or 0)
     avatar = speaker.get_avatar() if speaker else generated_avatar(0)
-    return wire.Said(line.name, avatar, line.text, line.at, line.pk, position, past)
+    return wire.Said(line.name, avatar, line.text, line.at, line.pk, position, past, line.player_id)
 
 
 def reaction(roster: Roster, member: Member, name: wire.ReactionName) -> wire.Reaction:

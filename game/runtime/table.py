@@ -186,6 +186,8 @@ class Table:
                 progress = Progress.read(match, row, progress)
                 steps.append(progress)
         self.roster, self.progress = roster, progress
+        if struck := {line.strikes for line in news.chat if line.strikes}:
+            self._chat = deque((one for one in self._chat if one.pk not in struck), CHAT_HISTORY)
         self._chat.extend(news.chat)
         self._note_change()
         return steps

@@ -1,10 +1,11 @@
 """In a teaching match a browser either plays or sees every hand, and never both.
 
 Which it is gets stored with the change that decides it, so before any table can send a hand.
+The same goes, in any match, for an admin who asks to see the hands.
 """
 
 from game.engines.core import gettext_noop as _
-from game.models import Member, Room
+from game.models import Look, Member, Room
 
 from .errors import NotAllowed
 from .roster import Roster
@@ -13,14 +14,14 @@ from .roster import Roster
 def take_note(roster: Roster) -> None:
     """Record who holds a seat, then who is shown the hands. Call it when either may be new."""
     match = roster.room.match
-    if match is None or not match.teaching:
+    if match is None:
         return
     for member in roster.members.values():
         if member.sat_in_id != match.pk and roster.seat_of(member.player_id):
             member.sat_in = match
             member.save()
     # A table that everyone has left waits for newcomers to take over, which the hands would bar.
-    if all(seat.belongs_to_bot for seat in roster.seats):
+    if not match.teaching or all(seat.belongs_to_bot for seat in roster.seats):
         return
     playing = {one.browser for one in roster.members.values() if one.sat_in_id == match.pk}
     for member in roster.watchers():
@@ -46,7 +47,8 @@ def saw_hands(roster: Roster, member: Member) -> bool:
 
 
 def require_unseen_hands(roster: Roster, member: Member) -> None:
-    if saw_hands(roster, member):
+    as_admin = Look.objects.filter(player=member.browser, match=roster.room.match_id)
+    if saw_hands(roster, member) or as_admin.filter(match__ended_at=None).exists():
         raise NotAllowed(
             _("Every hand has been shown on this device, so it can't play until the next match.")
         )

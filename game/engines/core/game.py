@@ -9,6 +9,7 @@ from .events import Event
 from .memory import Memory, Seen
 from .options import Rules
 from .ruleset import Ruleset
+from .words import Words
 
 State = TypeVar("State")
 Move = str
@@ -64,6 +65,7 @@ class Game(Ruleset, Protocol[State]):
     """A turn-based game. States are frozen, and moves are text in the game's notation."""
 
     bots: Mapping[str, Bot]
+    words: Words
 
     def start(self, rules: Rules, seats: int, seed: str) -> tuple[State, list[Event]]:
         """The first round, dealt. `rules` has a value for every option."""

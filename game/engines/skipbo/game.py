@@ -15,6 +15,7 @@ from .options import OPTIONS, PRESETS, house_rules
 from .setup import read_setup
 from .state import State
 from .turns import make_move
+from .words import WORDS
 
 PACE = 0.6
 UNWATCHED_PACE = 0.2
@@ -28,6 +29,7 @@ class SkipBo:
     max_seats = seating.MAX_SEATS
     options: tuple[Option, ...] = OPTIONS
     presets: Mapping[str, Preset] = PRESETS
+    words = WORDS
     bots: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot}
 
     def check(self, rules: Rules, seats: int) -> None:

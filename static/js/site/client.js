@@ -218,7 +218,8 @@ export class RoomClient {
   /** @param {ChatLine | Notice} line */
   #takeChat(line) {
     if (this.chat.some((known) => known.line === line.line)) return;
-    this.chat = [...this.chat, line].sort((a, b) => a.line - b.line).slice(-KEPT_LINES);
+    const kept = this.chat.filter((known) => line.type === "chat" || known.line !== line.strikes);
+    this.chat = [...kept, line].sort((a, b) => a.line - b.line).slice(-KEPT_LINES);
     if (!line.past) this.#listener.onChat(line);
   }
 }

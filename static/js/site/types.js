@@ -184,6 +184,7 @@
  * @property {string} avatar
  * @property {string} text
  * @property {string} at
+ * @property {number | null} player
  * @property {number | null} seat
  * @property {boolean} past
  */
@@ -195,7 +196,7 @@
  * @property {number | null} seat
  */
 
-/** @typedef {{type: "notice", line: number, text: string, past: boolean}} Notice */
+/** @typedef {{type: "notice", line: number, text: string, past: boolean, strikes?: number | null}} Notice */
 /** @typedef {{type: string} & Record<string, any>} GameEvent */
 /** @typedef {{type: string} & Record<string, any>} Message */
 /** @typedef {{code: string, message: string}} Refusal */
