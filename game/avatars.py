@@ -19,6 +19,12 @@ AVATARS = {
     "dragon": _("Dragon"),
 }
 BOT_AVATAR = "bot"
+PHOTO_PREFIX = "photo-"
+
+
+def is_photo(avatar: str) -> bool:
+    """A person's own picture, which the site serves under this name."""
+    return avatar.startswith(PHOTO_PREFIX)
 
 
 def generated_avatar(player_id: int, worn: Sequence[str] = ()) -> str:

@@ -14,10 +14,11 @@ LOGOUT_REDIRECT_URL = "home"
 SESSION_COOKIE_AGE = 365 * 24 * 60 * 60
 ACCOUNT_SESSION_REMEMBER = True
 
-# A home server sends no mail, so an account is a username and a password.
+# An account is a username and a password. Where there is mail, lobby.mail adds an address.
 ACCOUNT_LOGIN_METHODS = {"username"}
 ACCOUNT_SIGNUP_FIELDS = ["username*", "password1*", "password2*"]
 ACCOUNT_EMAIL_VERIFICATION = "none"
+PASSWORD_RESET_TIMEOUT = 60 * 60
 
 # Logins and sign-ups are limited with everything else, in game.limits.
 ACCOUNT_RATE_LIMITS = False
@@ -29,4 +30,8 @@ ACCOUNT_FORMS = {
     "login": "lobby.forms.accounts.LoginForm",
     "signup": "lobby.forms.accounts.SignupForm",
     "change_password": "lobby.forms.accounts.ChangePasswordForm",
+    "set_password": "lobby.forms.accounts.SetPasswordForm",
 }
+
+SOCIALACCOUNT_ADAPTER = "lobby.github.provider.SocialAdapter"
+SOCIALACCOUNT_QUERY_EMAIL = False

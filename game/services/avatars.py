@@ -1,5 +1,7 @@
 """Which avatar each person wears in a room."""
 
+from django.db import transaction
+
 from game.avatars import AVATARS, generated_avatar
 from game.engines.core import gettext_noop as _
 from game.models import Member
@@ -7,15 +9,25 @@ from game.models import Member
 from .errors import BadMessage
 from .people import Person
 from .roster import Roster, changing
+from .traces import revising
 
 
 def choose(room_id: int, player: Person, pick: str) -> None:
     """For this room and later ones. A blank pick asks for a generated avatar."""
-    if pick and pick not in AVATARS:
+    if pick and pick not in dict(player.avatar_choices()):
         raise BadMessage(_("Choose one of these avatars: %(names)s."), names=", ".join(AVATARS))
     with changing(room_id) as roster:
         player.pick_avatar(pick)
         dress(roster, roster.member(player.pk), pick)
+
+
+def retire(player_id: int, photo: str) -> None:
+    """Take a player's photo off them, and off any device that they moved a seat to."""
+    visited = Member.objects.filter(player=player_id).values("room")
+    worn = Member.objects.filter(room__in=visited, avatar=photo)
+    for room_id in sorted(set(worn.values_list("room", flat=True))):
+        with transaction.atomic(), revising(room_id):
+            worn.filter(room=room_id).update(avatar="", picked_avatar=False)
 
 
 def dress(roster: Roster, member: Member, pick: str) -> None:
