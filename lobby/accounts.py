@@ -71,6 +71,7 @@ def absorb(guest: Player, account: Player) -> None:
     still_a_guest = Player.objects.filter(pk=guest.pk, is_guest=True)
     if still_a_guest.exists():
         merging.merge(guest.pk, account.pk)
+        guest.rule_sets.update(owner=account)
         still_a_guest.delete()
 
 

@@ -16,9 +16,9 @@ from django.utils.http import urlsafe_base64_encode
 from django.utils.translation import gettext
 from django.utils.translation import gettext_noop as _
 
+from game.engines.core import Refused
 from game.limits import rates
 from game.services.digests import digest_of
-from game.engines.core import Refused
 
 from .limits import Visitor
 from .models import Player

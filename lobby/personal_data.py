@@ -12,7 +12,7 @@ from django.conf import settings
 from django.db.models import F, Q
 from django.utils import timezone
 
-from game.models import ChatLine, Match, Member, Move, Result, Seat
+from game.models import ChatLine, ChatReport, Match, Member, Move, Result, Seat, Standing, Stint
 
 from .models import Photo, Player
 
@@ -20,6 +20,11 @@ FORMAT = 1
 PROFILE = (
     *("id", "username", "display_name", "is_guest", "is_staff", "avatar"),
     *("email", "confirmed_email", "date_joined", "last_login"),
+)
+STANDING = ("game", "matches", "wins", "completed", "rated_matches", "rating", "mu", "sigma")
+RESULT = (
+    *("seat", "name", "hero", "score", "won", "place", "ending", "finished_by_bot"),
+    *("rating", "rating_change"),
 )
 
 Rows = list[dict[str, Any]]
@@ -34,16 +39,19 @@ def collect(player: Player) -> dict[str, Any]:
         "photo": _photo(player),
         "github": _github(player),
         "api_tokens": list(player.tokens.order_by("pk").values("created_at")),
+        "rule_sets": list(player.rule_sets.values("name", "game", "rules", "key", "created_at")),
+        "standings": list(Standing.objects.filter(player=player).values(*STANDING)),
         "rooms": _rooms(player),
         "seats": _seats(player),
         "matches": _matches(player),
         "chat": _chat(player),
+        "reports_made": _reports(player),
     }
 
 
 def _photo(player: Player) -> str | None:
     photo = Photo.objects.filter(player=player).first()
-    return photo and f"data:image/webp;base64,{b64encode(photo.image).decode()}"
+    return f"data:image/webp;base64,{b64encode(photo.image).decode()}" if photo else None
 
 
 def _github(player: Player) -> Rows:
@@ -79,24 +87,29 @@ def _matches(player: Player) -> Rows:
     """With the player's own moves, and nothing that shows a card: no seed, state or event."""
     moves = Move.objects.filter(player=player).order_by("match", "number")
     results = Result.objects.filter(player=player)
-    took_part = Q(pk__in=moves.values("match")) | Q(pk__in=results.values("match"))
-    took_part |= Q(pk__in=Seat.objects.filter(player=player).values("room__match"))
-    took_part |= Q(room__hot_seat=True, room__host=player)
+    stints = Stint.objects.filter(player=player)
     own_moves = _by_match(moves.values("match", "number", "seat", "move", "made_at"))
-    own_results = _by_match(
-        results.values("match", "seat", "name", "hero", "score", "won", "finished_by_bot")
-    )
+    own_results = _by_match(results.values("match", *RESULT))
+    own_seats = _by_match(stints.values("match", "seat", "after_move", "rated", "left_at"))
+    on_device = Match.objects.filter(room__hot_seat=True, room__host=player).values("pk")
+    took_part = Q(pk__in=on_device)
+    for rows in (moves, results, stints):
+        took_part |= Q(pk__in=rows.values("match"))
     facts = ("id", "game", "rules", "players", "public", "started_at", "ended_at")
     matches = Match.objects.filter(took_part).order_by("pk").values(*facts, code=F("room__code"))
-    return [
-        {**match, "results": own_results[match["id"]], "moves": own_moves[match["id"]]}
-        for match in matches
-    ]
+    own = {"seats": own_seats, "results": own_results, "moves": own_moves}
+    return [{**one, **{part: rows[one["id"]] for part, rows in own.items()}} for one in matches]
 
 
 def _chat(player: Player) -> Rows:
     lines = ChatLine.objects.filter(player=player).order_by("pk")
     return [*map(dict, lines.values("name", "text", "notice", "at", code=F("room__code")))]
+
+
+def _reports(player: Player) -> Rows:
+    """Reports about the player stay out, since they would give away who made them."""
+    made = ChatReport.objects.filter(reporter=player).order_by("pk")
+    return [*map(dict, made.values("name", "text", "reported_at", code=F("room__code")))]
 
 
 def _by_match(rows: Any) -> dict[int, Rows]:

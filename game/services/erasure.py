@@ -4,7 +4,7 @@ from collections import defaultdict
 
 from django.db import transaction
 
-from game.models import ChatLine, Match, Move, Result, Room
+from game.models import ChatLine, ChatReport, Match, Move, Result, Room, Stint
 
 from . import seats
 from .names import BOT_NAMES, distinct_name
@@ -23,6 +23,7 @@ def erase(player_id: int, name: str) -> None:
     for room_id in rooms_visited(player_id):
         with revising(room_id) as roster:
             _erase_in_room(roster, player_id, name)
+    ChatReport.objects.filter(author=player_id).delete()
 
 
 def _erase_in_room(roster: Roster, player_id: int, name: str) -> None:
@@ -31,8 +32,8 @@ def _erase_in_room(roster: Roster, player_id: int, name: str) -> None:
         seats.stand_up(roster, member)
     lines = ChatLine.objects.filter(room=room, player=player_id)
     results = Result.objects.filter(match__room=room, player=player_id)
-    held = [seat for seat in roster.seats if seat.player_id == player_id]
-    names = {name, *(one.name for one in [*held, *lines, *results, *filter(None, [member])])}
+    names = {name, *lines.values_list("name", flat=True), *results.values_list("name", flat=True)}
+    names |= {one.name for one in (member, roster.seat_of(player_id)) if one}
 
     matches = list(room.matches.only("players", "room"))
     in_use = [*roster.names_in_use(), *(name for match in matches for name in match.players)]
@@ -41,9 +42,12 @@ def _erase_in_room(roster: Roster, player_id: int, name: str) -> None:
     results.update(name=alias)
     lines.filter(notice="").delete()
     lines.update(name=alias)
-    for seat in held:
-        seat.name = alias
-        seat.save()
+    for seat in roster.seats:
+        # A second seat that they gave up by logging in has their name, and no player.
+        was_theirs = seat.player_id is None and not seat.level and seat.name in names
+        if seat.player_id == player_id or was_theirs:
+            seat.name = alias
+            seat.save()
     if room.paused_by in names - _names_of_others(roster, player_id):
         room.paused_by = alias
 
@@ -82,22 +86,21 @@ def _seats_played(
 ) -> tuple[dict[int, set[int | None]], dict[int, set[int | None]]]:
     """By match: the seats that the player played, and those that a namesake did."""
     results = Result.objects.filter(match__room=roster.room).order_by()
+    stints = Stint.objects.filter(match__room=roster.room).order_by()
     moves = Move.objects.filter(match__room=roster.room).order_by()
     alike = [key for key, one in roster.members.items() if one.name in names and key != player_id]
     played: dict[int, set[int | None]] = defaultdict(set)
     namesakes: dict[int, set[int | None]] = defaultdict(set)
     for found, rows in (
         (played, results.filter(player=player_id)),
+        (played, stints.filter(player=player_id)),
         (played, moves.filter(player=player_id)),
         (namesakes, results.filter(name__in=names).exclude(player=player_id)),
+        (namesakes, stints.filter(player__in=alike)),
         (namesakes, moves.filter(player__in=alike)),
     ):
         for match_id, seat in rows.values_list("match", "seat").distinct():
             found[match_id].add(seat)
-    for one in roster.seats:
-        if roster.room.match_id and one.player_id in (player_id, *alike):
-            found = played if one.player_id == player_id else namesakes
-            found[roster.room.match_id].add(one.position)
     return played, namesakes
 
 

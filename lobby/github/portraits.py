@@ -5,6 +5,7 @@ import time
 from concurrent.futures import ThreadPoolExecutor
 from http import HTTPStatus
 from io import BytesIO
+from typing import Any
 
 import requests
 from PIL import Image, ImageOps
@@ -48,7 +49,7 @@ def _download(address: str, deadline: float) -> bytes:
     with requests.Session() as session:
         # The adapter alone follows no redirect, and doesn't read a redirect's body either.
         request = requests.Request("GET", address, {"Accept-Encoding": "identity"}).prepare()
-        route = session.merge_environment_settings(address, {}, True, None, None)
+        route: Any = session.merge_environment_settings(address, {}, True, None, None)
         with session.get_adapter(address).send(request, timeout=MOST_SECONDS, **route) as answer:
             if answer.status_code != HTTPStatus.OK:
                 raise Unfit(f"status {answer.status_code}")

@@ -10,6 +10,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.avatars import AVATARS, PHOTO_PREFIX, generated_avatar
+from game.models.indexes import newest_named, newest_where
 from game.services import avatars
 
 
@@ -47,6 +48,14 @@ class Player(AbstractUser):
     class Meta:
         verbose_name = _("player")
         verbose_name_plural = _("players")
+        indexes = (
+            newest_named("player_by_username", "username"),
+            newest_named("player_by_name", "display_name"),
+            newest_where("player_guest", is_guest=True),
+            newest_where("player_account", is_guest=False),
+            newest_where("player_banned", is_active=False),
+            newest_where("player_staff", is_staff=True),
+        )
 
     def __str__(self) -> str:
         return self.get_short_name()

@@ -64,7 +64,7 @@ def ask_for_reset(request: HttpRequest) -> HttpResponse:
         except Refused as refusal:
             form.add_error(None, explain(refusal))
         else:
-            return render(request, "account/password_reset_sent.html", form.cleaned_data)
+            return render(request, "account/password_reset_sent.html")
     return render(request, "account/password_reset.html", {"form": form})
 
 

@@ -10,7 +10,9 @@ export function hueOf(name) {
 
 /** @param {{name: string, avatar: string}} who Bots share a face, so the name picks its color. */
 export function avatar({ name, avatar: picture }) {
-  const photo = picture.startsWith("photo-") ? html`<img src="/avatars/${picture}.webp" alt="">` : "";
+  const photo = picture.startsWith("photo-")
+    ? html`<img src="/avatars/${picture}.webp" alt="">`
+    : "";
   return html`<span class="face" data-avatar=${picture} aria-hidden="true"
     .style=${cssVars({ hue: hueOf(name) })}>${photo}</span>`;
 }
