@@ -18,7 +18,7 @@ from game.limits import rates
 from game.services import merging
 from game.services.names import NAME_LENGTH
 
-from . import companions
+from . import bans, companions
 from .limits import Visitor
 from .models import Player
 
@@ -40,6 +40,7 @@ def visitor_of(request: HttpRequest) -> Visitor:
 
 def new_guest(request: HttpRequest, name: str) -> Player:
     """A new guest, or Refused. Every guest that a request makes is made here."""
+    bans.require_unbanned(request)
     Visitor(request).take(rates.GUESTS)
     return Player.objects.create_guest(name)
 
@@ -114,6 +115,9 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
 
     def login(self, request: HttpRequest, user: Player) -> None:
         log_in(request, user)
+
+    def respond_user_inactive(self, request: HttpRequest, user: Player) -> HttpResponse:
+        return bans.turn_away(request, user)
 
     def is_safe_url(self, url: str) -> bool:
         """allauth trusts all of ALLOWED_HOSTS, which here is any IP address or .local name."""

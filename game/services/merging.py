@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from game.models import ChatLine, ChatReport, Connection, Member, Move, Room, Screen, Seat, Stint
 
-from . import seats, standings, stints, teaching
+from . import access, seats, standings, stints, teaching
 from .errors import NotAllowed
 from .roster import Roster
 from .traces import revising, rooms_visited
@@ -108,6 +108,7 @@ def _merge_members(roster: Roster, guest_id: int, account_id: int, standing: str
         member.queued_at = min(filter(None, (guest.queued_at, member.queued_at)), default=None)
         member.sat_in_id = _later(guest.sat_in_id, member.sat_in_id)
         member.saw_hands_in_id = _later(guest.saw_hands_in_id, member.saw_hands_in_id)
+        access.pool_witnessed(member, guest)
         guest.delete()
     member.player_id, member.standing = account_id, standing
     if roster.is_seated(account_id):
