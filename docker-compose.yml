@@ -16,6 +16,11 @@ services:
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
       RATE_LIMIT_CAPACITY: ${RATE_LIMIT_CAPACITY:-}
       ARENA_ORIGINS: ${ARENA_ORIGINS:-}
+      GITHUB_CLIENT_ID: ${GITHUB_CLIENT_ID:-}
+      GITHUB_CLIENT_SECRET: ${GITHUB_CLIENT_SECRET:-}
+      GITHUB_URL: ${GITHUB_URL:-}
+      EMAIL_URL: ${EMAIL_URL:-}
+      EMAIL_FROM: ${EMAIL_FROM:-}
     volumes:
       - data:/data
     depends_on:

@@ -6,3 +6,6 @@ class LobbyConfig(AppConfig):
     name = "lobby"
     verbose_name = _("Lobby")
     default_auto_field = "django.db.models.BigAutoField"
+
+    def ready(self) -> None:
+        from lobby import signals  # noqa: F401, PLC0415

@@ -1,6 +1,7 @@
 from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
+from .account_urls import optional_routes
 from .api import views as api
 from .api.arena_codes import find_arena
 from .api.protocol import route, unknown_route
@@ -13,6 +14,7 @@ from .views import (
     identity,
     learning,
     new_room,
+    personal_data,
     quick_play,
     rooms,
 )
@@ -56,6 +58,10 @@ urlpatterns = [
     path("accounts/logout/", allauth.logout, name="account_logout"),
     path("accounts/inactive/", allauth.account_inactive, name="account_inactive"),
     path("accounts/password/change/", accounts.change_password, name="account_change_password"),
+    path("accounts/data.json", personal_data.download, name="download_data"),
+    path("accounts/delete/", personal_data.delete, name="delete_account"),
+    *optional_routes(),
+    path("avatars/<slug:name>.webp", accounts.photo, name="photo"),
     path("api/v1/guests", route(POST=api.new_guest)),
     path("api/v1/arenas", route(POST=api.play_now), name="play_now"),
     path("api/v1/arenas/<code>", route(GET=find_arena)),

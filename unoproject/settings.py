@@ -3,7 +3,7 @@
 from csp.constants import NONCE, NONE, SELF
 
 from lobby.account_settings import *  # noqa: F403
-from unoproject import environment, hosts, languages, paths, storage
+from unoproject import environment, hosts, languages, logins, paths, storage
 
 # The site
 
@@ -18,6 +18,8 @@ METRICS_TOKEN = environment.text("METRICS_TOKEN")
 TICK_MS = environment.whole_number("TICK_MS", 50, least=20, most=100)
 DISABLE_SHADOWS = environment.switch("DISABLE_SHADOWS", default=False)
 ARENA_ORIGINS = environment.origins("ARENA_ORIGINS")
+GITHUB = logins.github_app()
+MAIL = logins.mail_server(PUBLIC_URL)
 
 DEBUG = False
 ROOT_URLCONF = "unoproject.urls"
@@ -29,6 +31,7 @@ INSTALLED_APPS = [
     "game",
     "allauth",
     "allauth.account",
+    "allauth.socialaccount",  # Even without GitHub, so that the tables never depend on it.
     "django_htmx",
     "django.contrib.admin",
     "django.contrib.auth",
@@ -116,7 +119,8 @@ CONTENT_SECURITY_POLICY = {
         "img-src": [SELF, "data:"],
         "object-src": [NONE],
         "base-uri": [NONE],
-        "form-action": [SELF],
+        # It also holds for the redirect that follows a form.
+        "form-action": [SELF, *([GITHUB.url] if GITHUB else [])],
         "frame-ancestors": [NONE],
     },
 }

@@ -106,3 +106,14 @@ WRONG_PASSWORDS = Limit(
     {Per.ACCOUNT_AND_ADDRESS: Rate(5, 1), Per.ACCOUNT: Rate(30, 2)},
     _("Too many wrong passwords. Wait %(seconds)s s, then try again."),
 )
+# Its account is the address that the mail goes to, so that nobody's inbox can be flooded.
+MAILS = Limit(
+    "mails",
+    {Per.ACCOUNT: Rate(3, 1), Per.PLAYER: Rate(5, 1), Per.ADDRESS: Rate(20, 2)},
+    _("Too many mails. Look in your inbox and spam folder, or try again in %(seconds)s s."),
+)
+ACCOUNT_CHANGES = Limit(
+    "account changes",
+    {Per.PLAYER: Rate(10, 4), Per.ADDRESS: Rate(60, 20)},
+    OTHER_REQUESTS.refusal,
+)

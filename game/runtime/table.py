@@ -169,6 +169,10 @@ class Table:
             if self.follower:
                 self.follower(None)
             raise
+        if self.mark and news.roster and self.roster.members.keys() - news.roster.members.keys():
+            # Someone has been deleted, or has logged in, and their lines went or changed with them.
+            lines = await database.call(snapshots.chat_until, self.room_id, last_line)
+            self._chat = deque(lines, CHAT_HISTORY)
         if news.roster or news.moves:
             steps = self._learn(news)
             if self.follower:

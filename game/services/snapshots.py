@@ -60,6 +60,12 @@ def news_since(room_id: int, known: Mark | None, last_chat_line: int) -> News:
             return News(roster, moves, chat)
 
 
+def chat_until(room_id: int, last_chat_line: int) -> list[ChatLine]:
+    """The lines that a table has read before, as they stand now."""
+    lines = ChatLine.objects.filter(room=room_id, pk__lte=last_chat_line).order_by("-pk")
+    return list(lines[:CHAT_HISTORY])[::-1]
+
+
 def _moves_after(known: Mark | None, match_id: int | None) -> list[Move]:
     if match_id is None:
         return []

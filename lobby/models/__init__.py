@@ -1,7 +1,7 @@
 """What is stored about people, apart from their play."""
 
 from .bans import Ban
-from .players import Player, PlayerManager, avatar_choices
+from .players import Photo, Player, PlayerManager, avatar_choices
 from .rule_sets import SavedRules
 from .tokens import ApiToken, ApiTokenManager, is_bearer
 
@@ -9,6 +9,7 @@ __all__ = [
     "ApiToken",
     "ApiTokenManager",
     "Ban",
+    "Photo",
     "Player",
     "PlayerManager",
     "SavedRules",

@@ -12,10 +12,11 @@ from game.engines.core import Ruleset, suggested_rules
 from game.models import Room
 
 from .. import companions
+from ..accounts import player_of
 from ..addresses import shareable_url
 from ..forms.fields import bot_choices
 from ..forms.sharing import link_to
-from ..models import avatar_choices
+from ..models import Player, avatar_choices
 
 Query = dict[str, int]
 
@@ -34,13 +35,14 @@ def game_facts(game: Ruleset) -> dict[str, Any]:
             for slug, one in CATALOG.items()
         ],
         "botLevels": [{"level": level, "label": label} for level, label in bots],
-        "avatars": [{"name": name, "label": label} for name, label in avatar_choices()],
+        "avatars": _avatars(None),
     }
 
 
 def room_facts(request: HttpRequest, room: Room, tab: Query, role: Query) -> dict[str, Any]:
     """`tab` says which of the browser's players this is, and `role` how its socket comes in."""
     return game_facts(room.ruleset) | {
+        "avatars": _avatars(None if tab else player_of(request)),
         "code": room.code,
         "socket": f"/ws/v1/rooms/{room.code}{_query_string(tab | role)}",
         "query": _query_string(tab),
@@ -56,6 +58,11 @@ def tab_query(request: HttpRequest, room: Room) -> Query:
     """What a link must carry for this tab to stay the same player."""
     companion = companions.named_by(request, room.code)
     return {companions.PARAMETER: companion.pk} if companion else {}
+
+
+def _avatars(player: Player | None) -> list[dict[str, str]]:
+    choices = player.avatar_choices() if player and not player.is_guest else avatar_choices()
+    return [{"name": name, "label": label} for name, label in choices]
 
 
 def _query_string(query: Query) -> str:

@@ -26,7 +26,7 @@ LEGS = [
 # Every other route must be a stop on the walk.
 NOT_PAGES = re.compile(
     r"\^?(admin|api|i18n)\b|healthz|metrics|release|favicon|manifest|accounts/identify"
-    r"|rooms$|.*/(bots|quick|seats)$|.*\.svg"
+    r"|rooms$|.*/(bots|quick|seats)$|.*\.(svg|webp|json)"
 )
 
 

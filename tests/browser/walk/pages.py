@@ -36,6 +36,7 @@ def account(walk):
     walk.submit("", username=username, password1=PASSWORD, password2=PASSWORD)
     yield walk.go("/accounts/", "profile")
     yield walk.go("/accounts/password/change/", "password change")
+    yield walk.go("/accounts/delete/", "delete account")
     yield walk.go("/accounts/logout/", "logout")
 
 
