@@ -15,6 +15,8 @@ FORMAT = 1
 MAX_BYTES = 5_000_000
 DEAL = "deal"
 """The line that starts the next round."""
+TIME = "time"
+"""The line at which a match's time limit ran out."""
 
 _KEYS = ("format", "game", "rules", "setup", "players", "seed", "moves")
 

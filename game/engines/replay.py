@@ -4,7 +4,7 @@ from typing import Any
 
 from .core import Refused, is_seat_number, quoted
 from .core import gettext_noop as _
-from .records import DEAL, Record, read_record
+from .records import DEAL, TIME, Record, read_record
 
 
 def replay(data: bytes) -> dict[str, Any]:
@@ -35,6 +35,8 @@ def _follow(record: Record, state: Any, line: object) -> Any:
             if record.is_setup:
                 raise Refused(_("A record with a setup ends with its round, so it can't deal."))
             return record.game.next_round(state)[0]
+        case [word] if word.lower() == TIME:
+            return record.game.call_time(state)[0]
     raise Refused(
         _('%(line)s is not a move line. Write a seat number and then its move, or "deal".'),
         line=quoted(line),

@@ -1,7 +1,7 @@
 """House rules, declared once as data for validation, forms, the API and the rules dialog."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal
 
 from .fields import quoted, whole_number
@@ -21,6 +21,8 @@ class Option:
 
     With a value in `out_of_turn`, play needs moves out of turn, so one shared device doesn't offer
     it. Those are some of a choice's words, or True for a switch that is off by default.
+
+    `group` is the heading that it stands under. A game lists the options of a group together.
     """
 
     key: str
@@ -35,6 +37,7 @@ class Option:
     needs: str = ""
     by_seats: Mapping[int, int] = field(default_factory=dict)
     out_of_turn: tuple[Value, ...] = ()
+    group: str = ""
 
     def clean(self, given: object) -> Value:
         """The value that `given` means, as JSON or as typed text, or raise Refused."""
@@ -84,6 +87,10 @@ class Preset:
     help: str
     rules: Rules
     help_in_turn: str = ""
+
+
+def grouped(heading: str, *options: Option) -> tuple[Option, ...]:
+    return tuple(replace(option, group=heading) for option in options)
 
 
 def complete_rules(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:

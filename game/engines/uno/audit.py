@@ -21,6 +21,9 @@ def scramble(state: State, seat: int | None, chance: Random) -> State:
         for at, hand in enumerate(state.hands)
     )
     state = state._replace(hands=hands, draw_pile=tuple(pool), seed=f"{chance.getrandbits(128):x}")
+    if hidden:
+        recounted = (one._replace(points=chance.randrange(500)) for one in state.knocked_out)
+        state = state._replace(knocked_out=tuple(recounted))
     if state.drawn and seat != state.turn:
         state = state._replace(drawn=chance.choice(hands[state.turn]))
     if state.sealed and seat != state.sealed.seat:

@@ -5,8 +5,6 @@ from game.engines.core import Event
 from .piles import take
 from .state import State
 
-MISSED_CALL_CARDS = 2
-
 
 def judge_call(state: State, seat: int, has_called: bool, events: list[Event]) -> State:
     """After a play and any exchange of hands, one card left means called or exposed."""
@@ -22,11 +20,11 @@ def call(state: State, seat: int, events: list[Event]) -> State:
 
 def catch(state: State, seat: int, target: int, events: list[Event]) -> State:
     events.append(Event("caught", {"seat": seat, "target": target}))
-    return take(state._replace(exposed=None), target, MISSED_CALL_CARDS, "caught", events)
+    return take(state._replace(exposed=None), target, state.rules.call_penalty, "caught", events)
 
 
 def charge_missed_call(state: State, mover: int, events: list[Event]) -> State:
     """Under `auto`, another seat's turn action costs the exposed player as a catch would."""
     if state.rules.uno_call != "auto" or state.exposed is None or state.exposed == mover:
         return state
-    return take(state, state.exposed, MISSED_CALL_CARDS, "forgot", events)
+    return take(state, state.exposed, state.rules.call_penalty, "forgot", events)

@@ -54,6 +54,7 @@ _WILDS = [Card(face.value, None, face, 50) for face in (Face.WILD, Face.DRAW_FOU
 DECK: Cards = tuple(sorted([card for color in COLORS for card in _suit(color)] + _WILDS * 4))
 CARDS = {card.code: card for card in DECK}
 PENALTIES: dict[str, int] = {Face.DRAW_TWO: 2, Face.DRAW_FOUR: 4}
+DEFLECTORS = (Face.REVERSE, Face.SKIP)
 
 
 def parse_card(word: str) -> Card:
@@ -76,6 +77,14 @@ def parse_color(word: object) -> Color:
 
 def codes(cards: Iterable[Card]) -> list[str]:
     return [card.code for card in cards]
+
+
+def without(cards: Cards, taken: Iterable[Card]) -> Cards:
+    """Of two twins, taking one leaves the other."""
+    rest = list(cards)
+    for card in taken:
+        rest.remove(card)
+    return tuple(rest)
 
 
 def points(cards: Iterable[Card]) -> int:

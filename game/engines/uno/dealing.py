@@ -1,25 +1,27 @@
 """Starting a round: who may play, the deal, and the first card."""
 
+from itertools import chain
+
 from game.engines.core import Event, Refused, by_lot, shuffled
 from game.engines.core import gettext_noop as _
 
-from .cards import DECK, PENALTIES, Face
+from .cards import DECK, PENALTIES, Cards, Face
 from .options import HouseRules
 from .plays import pay_penalty, reverse, skip
-from .scoring import match_winners
+from .standings import match_winners
 from .state import State
 
 MIN_SEATS = 2
 MAX_SEATS = 10
-PARTNER_SEATS = 4
+MIN_PARTNER_SEATS = 4
 MIN_UNDEALT = 8
 
 
 def check_seats(rules: HouseRules, seats: int) -> None:
     if not MIN_SEATS <= seats <= MAX_SEATS:
         raise Refused(_("UNO takes %(min)s to %(max)s players."), min=MIN_SEATS, max=MAX_SEATS)
-    if rules.partners and seats != PARTNER_SEATS:
-        raise Refused(_("Playing as partners takes exactly four players."))
+    if rules.partners and seats != _seats_in_pairs(seats):
+        raise Refused(_("Playing as partners takes exactly four players, or six, eight or ten."))
 
 
 def check_deal(rules: HouseRules, seats: int) -> None:
@@ -36,15 +38,16 @@ def check_deal(rules: HouseRules, seats: int) -> None:
 
 def teams(rules: HouseRules, seats: int) -> list[list[int]]:
     """Partners sit opposite each other."""
-    if not rules.partners or seats > PARTNER_SEATS:
+    if not rules.partners:
         return []
-    return [list(range(first, seats, 2)) for first in range(min(seats, 2))]
+    across = _seats_in_pairs(seats) // 2
+    return [list(range(first, seats, across)) for first in range(min(seats, across))]
 
 
 def first_round(rules: HouseRules, seats: int, seed: str, events: list[Event]) -> State:
     check_deal(rules, seats)
     dealer = by_lot(seats, seed, "dealer")
-    return _deal(State(rules, seed, (), (), (), (0,) * seats, dealer=dealer), events)
+    return _deal(State(rules, seed, ((),) * seats, (), (), (0,) * seats, dealer=dealer), events)
 
 
 def next_round(state: State, events: list[Event]) -> State:
@@ -52,17 +55,20 @@ def next_round(state: State, events: list[Event]) -> State:
         raise Refused(_("This round isn't over yet."))
     if match_winners(state):
         raise Refused(_("The match is over."))
-    cleared = State(state.rules, state.seed, (), (), (), state.scores, shuffles=state.shuffles)
-    dealer = (state.dealer + 1) % state.seats
-    return _deal(cleared._replace(round=state.round + 1, dealer=dealer), events)
+    players = state.in_match
+    cleared = State(state.rules, state.seed, ((),) * state.seats, (), (), state.scores)._replace(
+        round=state.round + 1,
+        dealer=next((seat for seat in players if seat > state.dealer), players[0]),
+        shuffles=state.shuffles,
+        eliminated=state.eliminated,
+    )
+    return _deal(cleared, events)
 
 
 def open_round(state: State, events: list[Event]) -> State:
     """Turn up the first card, and let it act. House rules don't apply to it."""
     pile = state.draw_pile
-    at = next((at for at, card in enumerate(pile) if card.face != Face.DRAW_FOUR), None)
-    if at is None:
-        raise Refused(_("The draw pile has no card that can open the round."))
+    at = _opening_card(pile, state.rules)
     top = pile[at]
     state = state._replace(
         draw_pile=pile[at + 1 :] + pile[:at],
@@ -81,12 +87,28 @@ def open_round(state: State, events: list[Event]) -> State:
     return state
 
 
+def _opening_card(pile: Cards, rules: HouseRules) -> int:
+    """How deep it lies. A big deal may leave no number, and then the usual cards will do."""
+    numbers = (at for at, card in enumerate(pile) if card.is_number) if rules.number_start else ()
+    usual = (at for at, card in enumerate(pile) if card.face != Face.DRAW_FOUR)
+    at = next(chain(numbers, usual), None)
+    if at is None:
+        raise Refused(_("The draw pile has no card that can open the round."))
+    return at
+
+
+def _seats_in_pairs(seats: int) -> int:
+    """The smallest table of partners that has room for this many."""
+    return max(MIN_PARTNER_SEATS, seats + seats % 2)
+
+
 def _deal(cleared: State, events: list[Event]) -> State:
     deck = shuffled(DECK, cleared.seed, cleared.shuffles)
-    seats = len(cleared.scores)
-    dealt = seats * cleared.rules.hand_size
+    players = cleared.in_match
+    dealt = len(players) * cleared.rules.hand_size
+    hands = {seat: deck[at : dealt : len(players)] for at, seat in enumerate(players)}
     state = cleared._replace(
-        hands=tuple(tuple(sorted(deck[seat:dealt:seats])) for seat in range(seats)),
+        hands=tuple(tuple(sorted(hands.get(seat, ()))) for seat in range(cleared.seats)),
         draw_pile=tuple(deck[dealt:]),
         shuffles=cleared.shuffles + 1,
     )

@@ -8,7 +8,7 @@ from typing import Any
 from game.engines.core import Bot, Event, Move, Option, Outcome, Preset, Refused, Rules, View, sight
 from game.engines.core import gettext_noop as _
 
-from . import audit, dealing, scoring, storage, timing, view
+from . import audit, dealing, scoring, standings, storage, timing, view
 from .bots import normal_bot, random_bot
 from .legality import legal_moves
 from .moves import parse_move
@@ -52,6 +52,10 @@ class Uno:
         events: list[Event] = []
         return dealing.next_round(state, events), events
 
+    def call_time(self, state: State) -> tuple[State, list[Event]]:
+        events: list[Event] = []
+        return scoring.call_time(state, events), events
+
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
 
@@ -68,9 +72,11 @@ class Uno:
         return scoring.round_winners(state)
 
     def outcome(self, state: State) -> Outcome | None:
-        winners = scoring.match_winners(state)
-        low = state.rules.scoring == "low"
-        return Outcome.by_score(winners, state.scores, lowest_wins=low) if winners else None
+        winners = standings.match_winners(state)
+        return Outcome(winners, state.scores, standings.match_places(state)) if winners else None
+
+    def eliminated(self, state: State) -> tuple[int, ...]:
+        return tuple(one.seat for one in state.eliminated)
 
     def spell(self, move: str) -> Move:
         return str(parse_move(move))

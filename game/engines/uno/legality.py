@@ -1,6 +1,9 @@
 """What a seat may do. Nothing here changes the state."""
 
-from .cards import COLORS, Card, Cards, Color, Face
+from collections.abc import Iterator
+from itertools import combinations
+
+from .cards import COLORS, DEFLECTORS, Card, Cards, Color, Face, without
 from .moves import Catch, NameColor, Play
 from .options import HouseRules, Stacking
 from .state import State
@@ -28,6 +31,10 @@ def answers_penalty(card: Card, top: Card, color: Color | None, stacking: Stacki
             return False
 
 
+def deflects_penalty(state: State, card: Card) -> bool:
+    return state.rules.deflect and card.face in DEFLECTORS and matches(card, state.top, state.color)
+
+
 def is_open_to_jumps(state: State) -> bool:
     return state.rules.jump_in and state.just_played and not state.top.is_wild
 
@@ -53,7 +60,9 @@ def fits_the_turn(state: State, card: Card) -> bool:
     if state.drawn is not None:
         return card == state.drawn
     if state.pending:
-        return answers_penalty(card, state.top, state.color, state.rules.stacking)
+        owed_for = state.deflected or state.top
+        is_stacked = answers_penalty(card, owed_for, state.color, state.rules.stacking)
+        return is_stacked or deflects_penalty(state, card)
     return matches(card, state.top, state.color)
 
 
@@ -71,8 +80,13 @@ def playable_cards(state: State, seat: int) -> list[Card]:
     return [card for card in dict.fromkeys(state.hands[seat]) if is_playable(state, seat, card)]
 
 
+def may_play_several(state: State, seat: int) -> bool:
+    """A jump-in goes alone, and so does a card just drawn."""
+    return state.rules.multi_play and seat == state.turn and state.drawn is None
+
+
 def swaps_hands(rules: HouseRules, card: Card, held: int) -> bool:
-    """`held` counts the card itself. A last 7 just wins."""
+    """`held` counts the card itself, but none played under it. A last 7 just wins."""
     return rules.seven_swap and card.face == "7" and held > 1
 
 
@@ -84,8 +98,19 @@ def has_cards_to_draw(state: State) -> bool:
     return bool(state.draw_pile) or len(state.discards) > 1
 
 
+def has_to_play(state: State) -> bool:
+    return state.rules.must_play and bool(playable_cards(state, state.turn))
+
+
+def is_over_limit(rules: HouseRules, held: int) -> bool:
+    return 0 < rules.hand_limit < held
+
+
 def may_draw(state: State) -> bool:
-    return state.drawn is None and (state.pending > 0 or has_cards_to_draw(state))
+    """Cards that are owed may always be taken."""
+    if state.drawn is not None:
+        return False
+    return state.pending > 0 or (has_cards_to_draw(state) and not has_to_play(state))
 
 
 def may_pass(state: State) -> bool:
@@ -98,11 +123,14 @@ def may_pass(state: State) -> bool:
 
 def legal_moves(state: State, seat: int) -> list[str]:
     """Sorted, and without the ` uno` form that every play also has."""
-    if state.is_round_over or not 0 <= seat < state.seats:
+    if state.is_round_over or not 0 <= seat < state.seats or not state.hands[seat]:
         return []
     if state.color is None:
         return sorted(str(NameColor(color)) for color in COLORS) if seat == state.turn else []
-    moves = [str(play) for card in playable_cards(state, seat) for play in _ways(state, seat, card)]
+    playable = playable_cards(state, seat)
+    moves = [str(play) for card in playable for play in _ways(state, seat, card)]
+    if may_play_several(state, seat):
+        moves += map(str, _plays_of_several(state, seat, playable))
     if seat == state.turn:
         if may_draw(state):
             moves.append("draw")
@@ -117,9 +145,20 @@ def legal_moves(state: State, seat: int) -> list[str]:
     return sorted(moves)
 
 
-def _ways(state: State, seat: int, card: Card) -> list[Play]:
+def _ways(state: State, seat: int, card: Card, under: Cards = ()) -> list[Play]:
     if card.is_wild:
         return [Play(card, color=color) for color in COLORS]
-    if swaps_hands(state.rules, card, len(state.hands[seat])):
-        return [Play(card, target=other) for other in range(state.seats) if other != seat]
-    return [Play(card)]
+    if swaps_hands(state.rules, card, len(state.hands[seat]) - len(under)):
+        return [Play(card, target=other, under=under) for other in state.in_play if other != seat]
+    return [Play(card, under=under)]
+
+
+def _plays_of_several(state: State, seat: int, playable: list[Card]) -> Iterator[Play]:
+    """One for each set of cards and choice of its top card."""
+    for number in {card.face for card in playable if card.is_number}:
+        alike = [card for card in state.hands[seat] if card.face == number]
+        sets = {cards for size in range(2, len(alike) + 1) for cards in combinations(alike, size)}
+        for cards in sets:
+            if any(card in playable for card in cards):
+                for top in set(cards):
+                    yield from _ways(state, seat, top, without(cards, [top]))

@@ -1,22 +1,33 @@
 """Move notation: from text, and back to its one standard spelling."""
 
 from functools import lru_cache
+from itertools import takewhile
 from typing import Literal, NamedTuple
 
 from game.engines.core import Refused, is_seat_number, quoted
 from game.engines.core import gettext_noop as _
 
-from .cards import Card, Color, parse_card, parse_color
+from .cards import CARDS, Card, Cards, Color, codes, parse_card, parse_color
+
+MOST_OF_A_NUMBER = 8
 
 
 class Play(NamedTuple):
+    """`card` ends up on top. `under` has any others of its number that go with it, sorted."""
+
     card: Card
     color: Color | None = None
     target: int | None = None
     call: bool = False
+    under: Cards = ()
+
+    @property
+    def cards(self) -> Cards:
+        return (*self.under, self.card)
 
     def __str__(self) -> str:
-        words = ("play", self.card.code, self.color, self.target, "uno" if self.call else None)
+        cards = " ".join(codes(self.cards)) if self.under else self.card.code
+        words = ("play", cards, self.color, self.target, "uno" if self.call else None)
         return " ".join([str(word) for word in words if word is not None])
 
 
@@ -53,10 +64,9 @@ def parse_move(text: str) -> Action:
             return NameColor(parse_color(color))
         case ["catch", seat] if is_seat_number(seat):
             return Catch(int(seat))
-        case ["play", card, *choice, "uno"] if len(choice) <= 1:
-            return _parse_play(card, *choice)._replace(call=True)
-        case ["play", card, *choice] if len(choice) <= 1:
-            return _parse_play(card, *choice)
+        case ["play", card, *more]:
+            if play := _parse_play(card, more):
+                return play
     raise Refused(
         _("%(move)s is not a move. Moves are written like %(examples)s."),
         move=quoted(text),
@@ -64,10 +74,17 @@ def parse_move(text: str) -> Action:
     )
 
 
-def _parse_play(code: str, choice: str | None = None) -> Play:
-    card = parse_card(code.upper() if code.isascii() else code)
-    if choice is None:
-        return Play(card)
-    if is_seat_number(choice):
-        return Play(card, target=int(choice))
-    return Play(card, color=parse_color(choice))
+def _parse_play(code: str, more: list[str]) -> Play | None:
+    """The first card may be followed by more cards, then one choice, then the call."""
+    call = more[-1:] == ["uno"]
+    others = list(takewhile(lambda word: word.upper() in CARDS, more))
+    choices = more[len(others) : len(more) - call]
+    if len(choices) > 1 or len(others) >= MOST_OF_A_NUMBER:
+        return None
+    *under, top = (parse_card(word.upper() if word.isascii() else word) for word in (code, *others))
+    play = Play(top, call=call, under=tuple(sorted(under)))
+    if not choices:
+        return play
+    if is_seat_number(choices[0]):
+        return play._replace(target=int(choices[0]))
+    return play._replace(color=parse_color(choices[0]))

@@ -4,8 +4,11 @@ from typing import Literal, NamedTuple
 
 from game.engines.core import Option, Preset, Rules
 from game.engines.core import gettext_noop as _
+from game.engines.core.options import grouped
+from game.engines.core.room_rules import SHUFFLE_SEATS, TIME_LIMIT
 
-OPTIONS = (
+_PENALTIES = grouped(
+    _("+2 and +4"),
     Option(
         "wild4",
         "choice",
@@ -17,19 +20,6 @@ OPTIONS = (
             "strict": _("Not allowed"),
             "free": _("Always allowed"),
         },
-    ),
-    Option(
-        "uno_call",
-        "choice",
-        "catch",
-        _("Forgetting to call UNO"),
-        _("What happens when you play down to one card and stay quiet."),
-        choices={
-            "catch": _("Two cards if caught"),
-            "auto": _("Two cards, caught or not"),
-            "off": _("No penalty"),
-        },
-        out_of_turn=("catch",),
     ),
     Option(
         "stacking",
@@ -48,6 +38,43 @@ OPTIONS = (
         },
     ),
     Option(
+        "deflect",
+        "switch",
+        False,
+        _("Reverse and Skip deflect"),
+        _("Answer a +2 or +4 with a Reverse that fits to send it back, or a Skip to pass it on."),
+    ),
+)
+
+_CALLS = grouped(
+    _("Calling UNO"),
+    Option(
+        "uno_call",
+        "choice",
+        "catch",
+        _("Forgetting to call UNO"),
+        _("What happens when you play down to one card and stay quiet."),
+        choices={
+            "catch": _("Penalty if caught"),
+            "auto": _("Penalty, caught or not"),
+            "off": _("No penalty"),
+        },
+        out_of_turn=("catch",),
+    ),
+    Option(
+        "call_penalty",
+        "number",
+        2,
+        _("Cards for a missed call"),
+        _("How many cards you take as the penalty for not calling UNO."),
+        minimum=1,
+        maximum=10,
+    ),
+)
+
+_DRAWING = grouped(
+    _("Drawing cards"),
+    Option(
         "after_draw",
         "choice",
         "offer",
@@ -58,6 +85,40 @@ OPTIONS = (
             "force": _("You must play it"),
             "keep": _("You must keep it"),
         },
+    ),
+    Option(
+        "draw_until_playable",
+        "switch",
+        False,
+        _("Draw until playable"),
+        _("When you draw, cards keep coming until one fits."),
+    ),
+    Option(
+        "must_play",
+        "switch",
+        False,
+        _("Play if you can"),
+        _("You can't draw while you hold a card that can be played."),
+    ),
+    Option(
+        "hand_limit",
+        "number",
+        0,
+        _("Hand limit"),
+        _("Draw past this many cards and you are out of the round. Choose 0 for no limit."),
+        maximum=50,
+        zero=_("No limit"),
+    ),
+)
+
+_PLAYING = grouped(
+    _("Playing cards"),
+    Option(
+        "multi_play",
+        "switch",
+        False,
+        _("Several of a number"),
+        _("Play cards of one number together, if one of them fits. You pick which goes on top."),
     ),
     Option(
         "seven_swap",
@@ -82,26 +143,24 @@ OPTIONS = (
         out_of_turn=(True,),
     ),
     Option(
-        "draw_until_playable",
-        "switch",
-        False,
-        _("Draw until playable"),
-        _("When you draw, cards keep coming until one fits."),
-    ),
-    Option(
         "number_finish",
         "switch",
         False,
         _("Finish on a number"),
         _("You can't go out on a Skip, Reverse, +2 or wild card."),
     ),
+)
+
+_TABLE = grouped(
+    _("Setting up"),
     Option(
         "partners",
         "switch",
         False,
         _("Partners"),
-        _("Four players in two teams. You win and score with the player opposite."),
+        _("For 4, 6, 8 or 10 players. You win and score with the player opposite."),
     ),
+    SHUFFLE_SEATS,
     Option(
         "hand_size",
         "number",
@@ -111,6 +170,24 @@ OPTIONS = (
         minimum=1,
         maximum=25,
     ),
+    Option(
+        "number_start",
+        "switch",
+        False,
+        _("Start on a number"),
+        _("Cards are turned up until a number opens the round."),
+    ),
+    Option(
+        "no_hints",
+        "switch",
+        False,
+        _("No hints"),
+        _("The table doesn't show which of your cards can be played."),
+    ),
+)
+
+_WINNING = grouped(
+    _("Winning"),
     Option(
         "scoring",
         "choice",
@@ -132,7 +209,24 @@ OPTIONS = (
         maximum=5000,
         zero=_("One round"),
     ),
+    Option(
+        "play_on",
+        "switch",
+        False,
+        _("Play on for places"),
+        _("The round goes on after the winner is out, for second and third place."),
+    ),
+    Option(
+        "elimination",
+        "switch",
+        False,
+        _("Elimination"),
+        _("Each round's last player leaves, until one is left or the target is reached."),
+    ),
+    TIME_LIMIT,
 )
+
+OPTIONS = (*_PENALTIES, *_CALLS, *_DRAWING, *_PLAYING, *_TABLE, *_WINNING)
 
 PRESETS = {
     "official": Preset(_("Official"), _("The classic rules, played to 500 points."), {}),
@@ -146,6 +240,11 @@ PRESETS = {
         _("One wild round of stacking, hand swaps and jump-ins."),
         {"stacking": "any", "seven_swap": True, "zero_rotate": True, "jump_in": True, "target": 0},
         help_in_turn=_("One wild round of stacking and hand swaps."),
+    ),
+    "gentle": Preset(
+        _("Gentle"),
+        _("For children: five cards, no calling UNO and no challenges."),
+        {"hand_size": 5, "uno_call": "off", "wild4": "free"},
     ),
 }
 
@@ -170,6 +269,22 @@ class HouseRules(NamedTuple):
     hand_size: int
     scoring: Literal["standard", "low"]
     target: int
+    deflect: bool
+    call_penalty: int
+    must_play: bool
+    hand_limit: int
+    multi_play: bool
+    shuffle_seats: bool
+    number_start: bool
+    no_hints: bool
+    play_on: bool
+    elimination: bool
+    time_limit: int
+
+    @property
+    def ranks_rounds(self) -> bool:
+        """Whether places in a round matter, and so settle equal totals."""
+        return bool(self.play_on or self.elimination or self.hand_limit or self.time_limit)
 
 
 def house_rules(rules: Rules) -> HouseRules:

@@ -40,6 +40,13 @@ def take_until(
     return state, taken
 
 
+def hand_in(state: State, seat: int) -> State:
+    """Shuffle a hand under the draw pile, so that those who play on can't run out of cards."""
+    cards = shuffled(state.hands[seat], state.seed, state.shuffles)
+    state = state._replace(draw_pile=(*state.draw_pile, *cards), shuffles=state.shuffles + 1)
+    return state.with_hand(seat, ())
+
+
 def _reshuffle(state: State, events: list[Event]) -> State:
     pile = tuple(shuffled(state.discards[:-1], state.seed, state.shuffles))
     events.append(Event("reshuffled", {"count": len(pile)}))

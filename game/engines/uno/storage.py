@@ -5,7 +5,7 @@ from typing import Any
 
 from .cards import CARDS, Cards, codes
 from .options import HouseRules
-from .state import Evidence, State
+from .state import Elimination, Evidence, KnockOut, State
 
 FORMAT = 1
 
@@ -27,6 +27,10 @@ def _load_evidence(stored: Sequence[Any]) -> Evidence:
     return Evidence(seat, challenger, honest, _load_cards(hand))
 
 
+def _dump_rows(rows: Sequence[Sequence[int]]) -> list[list[int]]:
+    return [list(row) for row in rows]
+
+
 # How to dump and load each field that is not JSON data already.
 _CODECS: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
     "hands": (
@@ -37,7 +41,11 @@ _CODECS: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
     "discards": (_dump_cards, _load_cards),
     "scores": (list, tuple),
     "called": (list, tuple),
+    "finished": (list, tuple),
+    "knocked_out": (_dump_rows, lambda rows: tuple(map(KnockOut._make, rows))),
+    "eliminated": (_dump_rows, lambda rows: tuple(map(Elimination._make, rows))),
     "drawn": (lambda card: card.code, CARDS.__getitem__),
+    "deflected": (lambda card: card.code, CARDS.__getitem__),
     "sealed": (_dump_evidence, _load_evidence),
     "shown": (_dump_evidence, _load_evidence),
 }

@@ -12,6 +12,8 @@ CALL_GRACE = 1.0
 PLAY_PACE = 0.9
 DRAW_PACE = 0.7
 UNWATCHED_PACE = 0.2
+ONLOOKER_PACE = 0.5
+"""Once every person is out of the round, and is only waiting for its end."""
 
 # In rising order, or a bot's turn would always close the chance before another bot took it.
 JUMP_PACE = 1.4
@@ -35,6 +37,8 @@ def pace(state: State, seat: int, action: Action, people: Collection[int]) -> fl
     """Depends on public facts alone, so a pause never hints at anyone's cards."""
     if not people:
         return max(UNWATCHED_PACE, hold(action))
+    if not any(state.hands[person] for person in people):
+        return max(ONLOOKER_PACE, hold(action))
     if is_aside(action):
         return CATCH_PACE if isinstance(action, Catch) else DRAW_PACE
     if state.exposed in people:

@@ -4,7 +4,8 @@ from game.engines.core import Event
 
 from . import calls
 from .cards import Card, codes
-from .legality import is_playable
+from .leaving import enforce_hand_limit
+from .legality import is_over_limit, is_playable
 from .moves import Action, Catch, NameColor, Play
 from .piles import take, take_until
 from .plays import pay_penalty, play_card
@@ -17,6 +18,11 @@ FAILED_CHALLENGE_CARDS = 2
 def make_move(state: State, seat: int, action: Action, events: list[Event]) -> State:
     """The state after the move, with what happened added to `events`, or raise Refused."""
     check_move(state, seat, action)
+    state = _carry_out(state, seat, action, events)
+    return enforce_hand_limit(state, events) if state.rules.hand_limit else state
+
+
+def _carry_out(state: State, seat: int, action: Action, events: list[Event]) -> State:
     if action == "uno":
         return calls.call(state, seat, events)
     if isinstance(action, Catch):
@@ -25,12 +31,11 @@ def make_move(state: State, seat: int, action: Action, events: list[Event]) -> S
         events.append(Event("color", {"seat": seat, "color": action.color}))
         return state._replace(color=action.color, just_named=True)
 
-    evidence = state.sealed
-    state = _begin_turn_action(state, seat, events)
+    before, state = state, _begin_turn_action(state, seat, events)
     if isinstance(action, Play):
-        return play_card(state, seat, action, events)
-    if action == "challenge" and evidence:
-        return _challenge(state, evidence, events)
+        return play_card(state, seat, action, before, events)
+    if action == "challenge" and before.sealed:
+        return _challenge(state, before.sealed, events)
     if action == "draw":
         return pay_penalty(state, events) if state.pending else _draw(state, seat, events)
     events.append(Event("passed", {"seat": seat}))
@@ -40,7 +45,13 @@ def make_move(state: State, seat: int, action: Action, events: list[Event]) -> S
 def _begin_turn_action(state: State, seat: int, events: list[Event]) -> State:
     """A play, draw, pass or challenge closes every chance that the one before it opened."""
     return calls.charge_missed_call(state, seat, events)._replace(
-        drawn=None, exposed=None, just_played=False, just_named=False, sealed=None, shown=None
+        drawn=None,
+        deflected=None,
+        exposed=None,
+        just_played=False,
+        just_named=False,
+        sealed=None,
+        shown=None,
     )
 
 
@@ -51,7 +62,9 @@ def _draw(state: State, seat: int, events: list[Event]) -> State:
         return bool(taken) and is_playable(holding, seat, taken[-1])
 
     def is_enough(taken: list[Card]) -> bool:
-        return not state.rules.draw_until_playable or ends_playable(taken)
+        if not state.rules.draw_until_playable or ends_playable(taken):
+            return True
+        return is_over_limit(state.rules, len(state.hands[seat]) + len(taken))
 
     after, taken = take_until(state, seat, is_enough, "turn", events)
     if state.rules.after_draw != "keep" and ends_playable(taken):
@@ -65,6 +78,8 @@ def _challenge(state: State, evidence: Evidence, events: list[Event]) -> State:
     events.append(Event("challenged", verdict, {"hand": codes(evidence.hand)}, (challenger,)))
     state = state._replace(pending=0, shown=evidence)
     if not evidence.honest:
-        return take(state, evidence.seat, owed, "challenge", events)
+        # A missed call may have put the bluffer over the hand limit in the meantime.
+        is_in_play = bool(state.hands[evidence.seat])
+        return take(state, evidence.seat, owed, "challenge", events) if is_in_play else state
     state = take(state, challenger, owed + FAILED_CHALLENGE_CARDS, "challenge", events)
     return state._replace(turn=state.after(challenger))

@@ -4,10 +4,11 @@ from typing import Any
 
 from game.engines.core import View
 
-from .cards import codes, points
+from .cards import codes
 from .dealing import teams
 from .legality import legal_moves
-from .scoring import gains, match_winners
+from .scoring import gains
+from .standings import match_places, match_winners, points_held, round_places
 from .state import State
 
 VISIBLE_DISCARDS = 3
@@ -22,6 +23,7 @@ def view(state: State, seat: int | None) -> View:
     shown = state.shown if state.shown and seat == state.shown.challenger else None
     return {
         **_table(state),
+        **_standings(state),
         "hand": [] if seat is None else codes(state.hands[seat]),
         "hand_sizes": [len(hand) for hand in state.hands],
         "round": state.round,
@@ -45,6 +47,7 @@ def position(state: State) -> dict[str, Any]:
     return {
         "hands": [codes(hand) for hand in state.hands],
         **_table(state),
+        **(_standings(state) if state.rules.ranks_rounds else {}),
         "legal": [legal_moves(state, seat) for seat in range(state.seats)],
     }
 
@@ -63,8 +66,20 @@ def _table(state: State) -> dict[str, Any]:
     }
 
 
+def _standings(state: State) -> dict[str, Any]:
+    is_over = state.is_round_over
+    return {
+        "finished": list(state.finished),
+        "out": [one.seat for one in state.knocked_out],
+        "eliminated": [one.seat for one in state.eliminated],
+        "time_up": state.time_up,
+        "places": round_places(state) if is_over else None,
+        "match_places": list(match_places(state)) if is_over and match_winners(state) else None,
+    }
+
+
 def _revealed(state: State) -> list[dict[str, Any]]:
     return [
-        {"cards": codes(hand), "points": points(hand), "gained": gained}
-        for hand, gained in zip(state.hands, gains(state), strict=True)
+        {"cards": codes(hand), "points": points_held(state, seat), "gained": gained}
+        for seat, (hand, gained) in enumerate(zip(state.hands, gains(state), strict=True))
     ]
