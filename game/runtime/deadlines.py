@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime, timedelta
 from random import Random
 
-from game.engines.core import sight
+from game.engines.core import Memory, sight
 from game.models import Move, Seat
 from game.services.arena_seats import hold_ends
 from game.services.cover import grace, grace_ends
@@ -53,7 +53,7 @@ class HoldDue(Due):
     """An arena frees a held seat, or closes for want of players."""
 
 
-def next_due(roster: Roster, progress: Progress | None) -> Due | None:
+def next_due(roster: Roster, progress: Progress | None, memory: Memory | None = None) -> Due | None:
     """Bots think in here, so it belongs on a thread."""
     if roster.room.is_arena:
         return HoldDue(at) if (at := hold_ends(roster)) else None
@@ -62,7 +62,7 @@ def next_due(roster: Roster, progress: Progress | None) -> Due | None:
         if progress.turn is None:
             dues.extend(_going_on(roster, progress))
         else:
-            dues.extend(_bot_moves(roster, progress))
+            dues.extend(_bot_moves(roster, progress, memory))
             dues.extend(_timeout(roster, progress))
     return min(dues, key=lambda due: due.at, default=None)
 
@@ -123,13 +123,13 @@ def _going_on(roster: Roster, progress: Progress) -> Iterator[Due]:
         yield NextDue(ends)
 
 
-def _bot_moves(roster: Roster, progress: Progress) -> Iterator[Due]:
+def _bot_moves(roster: Roster, progress: Progress, memory: Memory | None) -> Iterator[Due]:
     game, state = progress.game, progress.state
     people = {seat.position for seat in roster.seats if not seat.is_played_by_bot}
     for seat in roster.seats:
         if seat.position in people:
             continue
-        seen = sight(game, progress.match.rules, state, seat.position)
+        seen = sight(game, progress.match.rules, state, seat.position, memory)
         bot = game.bots[seat.level or DEFAULT_LEVEL]
         if seen.legal and (move := bot(seen, _chance(progress, seat.position))):
             wait = game.pace(state, seat.position, move, people)

@@ -16,6 +16,7 @@ from .options import OPTIONS, PRESETS, house_rules
 from .setup import read_setup
 from .state import State
 from .turns import make_move
+from .words import WORDS
 
 
 class Uno:
@@ -26,6 +27,7 @@ class Uno:
     max_seats = dealing.MAX_SEATS
     options: tuple[Option, ...] = OPTIONS
     presets: Mapping[str, Preset] = PRESETS
+    words = WORDS
     bots: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot}
 
     def check(self, rules: Rules, seats: int) -> None:
@@ -73,7 +75,10 @@ class Uno:
 
     def outcome(self, state: State) -> Outcome | None:
         winners = standings.match_winners(state)
-        return Outcome(winners, state.scores, standings.match_places(state)) if winners else None
+        if not winners:
+            return None
+        places = standings.match_places(state)
+        return Outcome(winners, state.scores, places, standings.out_early(state))
 
     def eliminated(self, state: State) -> tuple[int, ...]:
         return tuple(one.seat for one in state.eliminated)

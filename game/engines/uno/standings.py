@@ -25,7 +25,7 @@ def placed(state: State) -> tuple[int, ...]:
 
 def round_places(state: State) -> list[int | None]:
     """Counted by sides. None for a seat that was eliminated before the round."""
-    absent = [one.seat for one in state.eliminated if one.round < state.round]
+    absent = _absent(state)
     sides = list({state.side(seat) for seat in range(state.seats) if seat not in absent})
     places = dict(zip(sides, places_by([_merit(state, side) for side in sides]), strict=True))
     return [places.get(state.side(seat)) for seat in range(state.seats)]
@@ -54,6 +54,23 @@ def match_places(state: State) -> tuple[int, ...]:
             for seat, standing in enumerate(_standings(state))
         ]
     )
+
+
+def out_early(state: State) -> tuple[int, ...]:
+    """The seats that had no more to play before the match's last move."""
+    finished, knocked_out = state.finished, state.knocked_out
+    if not state.time_up:
+        # The last move either emptied a hand, or knocked out the last rival of the seat on turn.
+        if state.hands[state.turn]:
+            knocked_out = knocked_out[:-1]
+        else:
+            finished = finished[:-1]
+    seats = {ally for seat in finished for ally in state.side(seat)}
+    return tuple(sorted(seats.union(_absent(state), (one.seat for one in knocked_out))))
+
+
+def _absent(state: State) -> list[int]:
+    return [one.seat for one in state.eliminated if one.round < state.round]
 
 
 def _merit(state: State, side: tuple[int, ...]) -> tuple[int, ...]:
