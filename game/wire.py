@@ -212,6 +212,7 @@ class RuleInfo(Struct):
     help: str
     changed: bool
     applies: bool
+    group: str = ""
 
 
 class BotOffer(Struct):
@@ -257,6 +258,8 @@ class State(Struct, tag="state"):
     frozen: int | None
     stalls_at: int | None
     now: int
+    ends_at: int | None = None
+    time_left: int | None = None
 
 
 class Said(Struct, tag="chat"):

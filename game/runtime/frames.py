@@ -162,6 +162,7 @@ def _rule_list(game: Ruleset, rules: Rules, seats: int) -> list[wire.RuleInfo]:
             help=gettext(option.help),
             changed=rules[option.key] != option.default,
             applies=option.applies(rules),
+            group=option.group and gettext(option.group),
         )
         for option in game.options
     ]

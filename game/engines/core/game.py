@@ -82,6 +82,9 @@ class Game(Ruleset, Protocol[State]):
     def next_round(self, state: State) -> tuple[State, list[Event]]:
         """Deal again, or raise Refused unless a round is over and the match is not."""
 
+    def call_time(self, state: State) -> tuple[State, list[Event]]:
+        """End the match as it stands, or raise Refused if it is over or has no time limit."""
+
     def view(self, state: State, seat: int | None) -> View:
         """Built up from what the seat may know. None is a watcher."""
 
@@ -99,6 +102,9 @@ class Game(Ruleset, Protocol[State]):
 
     def outcome(self, state: State) -> Outcome | None:
         """None until the match is over."""
+
+    def eliminated(self, state: State) -> tuple[int, ...]:
+        """The seats that get no more cards in this match, so that no deal waits for them."""
 
     def spell(self, move: str) -> Move:
         """`move` in its one standard spelling, or raise Refused if it is no move at all."""

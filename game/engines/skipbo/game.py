@@ -56,6 +56,9 @@ class SkipBo:
         events: list[Event] = []
         return dealing.next_round(state, events), events
 
+    def call_time(self, state: State) -> tuple[State, list[Event]]:
+        raise Refused(_("This match has no time limit."))
+
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
 
@@ -74,6 +77,9 @@ class SkipBo:
     def outcome(self, state: State) -> Outcome | None:
         winners = scoring.match_winners(state)
         return Outcome.by_score(winners, state.scores) if winners else None
+
+    def eliminated(self, state: State) -> tuple[int, ...]:
+        return ()
 
     def spell(self, move: str) -> Move:
         return str(parse_move(move))
