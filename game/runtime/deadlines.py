@@ -7,6 +7,7 @@ from random import Random
 
 from game.engines.core import Memory, sight
 from game.models import Move, Seat
+from game.services import match_clock
 from game.services.arena_seats import hold_ends
 from game.services.cover import grace, grace_ends
 from game.services.roster import Roster
@@ -49,6 +50,14 @@ class GraceDue(Due):
         return True
 
 
+class TimeDue(Due):
+    """The match's time limit runs out."""
+
+    @property
+    def ends_patience(self) -> bool:
+        return True
+
+
 class HoldDue(Due):
     """An arena frees a held seat, or closes for want of players."""
 
@@ -59,6 +68,8 @@ def next_due(roster: Roster, progress: Progress | None, memory: Memory | None = 
         return HoldDue(at) if (at := hold_ends(roster)) else None
     dues: list[Due] = [GraceDue(at) for seat in roster.seats if (at := grace_ends(roster, seat))]
     if progress and roster.is_running:
+        if not progress.is_over and (ends := match_clock.ends_at(roster.room)):
+            dues.append(TimeDue(ends))
         if progress.turn is None:
             dues.extend(_going_on(roster, progress))
         else:
@@ -92,7 +103,9 @@ def stalls_at(roster: Roster, progress: Progress) -> datetime | None:
 def awaited(roster: Roster, progress: Progress) -> list[Seat]:
     """The people without whom play can't go on just now."""
     if progress.turn is None:
-        playing = [seat for seat in roster.present() if not seat.resting]
+        # Whoever has been eliminated has no say in the next deal, only in the rematch.
+        gone = () if progress.is_over else progress.game.eliminated(progress.state)
+        playing = [one for one in roster.present() if not (one.resting or one.position in gone)]
         return [seat for seat in playing if seat.ready_for != progress.moment]
     seat = roster.seats[progress.turn]
     return [] if seat.is_played_by_bot else [seat]

@@ -11,7 +11,7 @@ SHARES = (1, 2, 4)
 
 
 def end_round(state: State, last: int, events: list[Event]) -> State:
-    """`last` wins it, unless someone went out earlier and the others played on. It is left on turn."""
+    """`last` is left on turn. It wins, unless someone went out earlier and the rest played on."""
     state = state._replace(
         round_winner=state.finished[0] if state.finished else last,
         turn=last,
