@@ -1,3 +1,5 @@
+import datetime
+
 import django.db.models.deletion
 import django.db.models.functions.text
 import django.utils.timezone
@@ -288,6 +290,23 @@ class Migration(migrations.Migration):
             model_name="result",
             name="replaced",
             field=models.BooleanField(default=False, help_text="Someone else took the seat over."),
+        ),
+        migrations.AddField(
+            model_name="room",
+            name="playing_since",
+            field=models.DateTimeField(
+                blank=True,
+                help_text="When the time limit's clock last started, if it runs.",
+                null=True,
+            ),
+        ),
+        migrations.AddField(
+            model_name="room",
+            name="time_played",
+            field=models.DurationField(
+                default=datetime.timedelta,
+                help_text="Of the match's time limit, before `playing_since`.",
+            ),
         ),
         migrations.AddField(
             model_name="seat",

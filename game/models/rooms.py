@@ -1,5 +1,6 @@
 """Rooms, and who is in them."""
 
+from datetime import timedelta
 from typing import Any
 
 from django.conf import settings
@@ -52,6 +53,12 @@ class Room(models.Model):
     created_at = models.DateTimeField(default=timezone.now)
     changed_at = models.DateTimeField(default=timezone.now)
     awake_since = models.DateTimeField(default=timezone.now, help_text="No clock starts earlier.")
+    time_played = models.DurationField(
+        default=timedelta, help_text="Of the match's time limit, before `playing_since`."
+    )
+    playing_since = models.DateTimeField(
+        null=True, blank=True, help_text="When the time limit's clock last started, if it runs."
+    )
     vacant_since = models.DateTimeField(
         null=True, blank=True, help_text="When an arena's last seat was freed."
     )

@@ -12,7 +12,7 @@ from game.services.errors import ShutOut, Unavailable
 from game.services.snapshots import Mark
 
 from . import database
-from .deadlines import Due, GraceDue, HoldDue, MoveDue, next_due
+from .deadlines import Due, GraceDue, HoldDue, MoveDue, TimeDue, next_due
 from .progress import Progress
 from .table import Table
 
@@ -58,6 +58,8 @@ async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: 
         await table.refresh()
     elif isinstance(due, MoveDue):
         await table.act(mark, lambda now: now.move(due.seat, due.move, due.source))
+    elif isinstance(due, TimeDue):
+        await table.act(mark, Progress.call_time)
     elif isinstance(due, GraceDue):
         await database.call(cover.end_graces, table.room_id)
         await table.refresh()

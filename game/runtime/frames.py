@@ -9,6 +9,7 @@ from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.core import Rules, Ruleset, complete_rules, preset_of
 from game.models import ChatLine, Member, Room, Seat
+from game.services import match_clock
 from game.services.bot_offer import offer_to
 from game.services.clocks import may_pause
 from game.services.cover import grace_ends
@@ -36,6 +37,8 @@ class Timing(NamedTuple):
     deadline: int | None
     frozen: int | None
     stalls_at: int | None
+    ends_at: int | None
+    time_left: int | None
 
 
 def room(
@@ -85,11 +88,12 @@ def room(
 
 
 def timing(roster: Roster, progress: Progress) -> Timing:
-    frozen = frozen_countdown(roster, progress)
     return Timing(
         deadline=_milliseconds(countdown_ends(roster, progress)),
-        frozen=None if frozen is None else frozen // timedelta(milliseconds=1),
+        frozen=_length(frozen_countdown(roster, progress)),
         stalls_at=_milliseconds(stalls_at(roster, progress)),
+        ends_at=_milliseconds(match_clock.ends_at(roster.room)),
+        time_left=_length(match_clock.time_left(roster.room)),
     )
 
 
@@ -111,6 +115,10 @@ def reaction(roster: Roster, member: Member, name: wire.ReactionName) -> wire.Re
 
 def _milliseconds(moment: datetime | None) -> int | None:
     return None if moment is None else int(moment.timestamp() * 1000)
+
+
+def _length(time: timedelta | None) -> int | None:
+    return None if time is None else time // timedelta(milliseconds=1)
 
 
 def _you(roster: Roster, member: Member, places: dict[int, int]) -> wire.You:

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.engines.core import Event, Game, dump_events, load_events
-from game.engines.records import DEAL
+from game.engines.records import DEAL, TIME
 from game.models import Match, Move
 from game.services.moves import Draft
 
@@ -71,6 +71,11 @@ class Progress:
     def deal(self) -> "Step":
         return self._step(
             Move(move=DEAL, source=Move.Source.DEAL), *self.game.next_round(self.state)
+        )
+
+    def call_time(self) -> "Step":
+        return self._step(
+            Move(move=TIME, source=Move.Source.TIMEOUT), *self.game.call_time(self.state)
         )
 
     def _step(self, row: Move, state: Any, events: list[Event]) -> "Step":

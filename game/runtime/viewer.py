@@ -114,6 +114,8 @@ class Viewer(ABC):
                 frozen=timing.frozen,
                 stalls_at=timing.stalls_at,
                 now=_now(),
+                ends_at=timing.ends_at,
+                time_left=timing.time_left,
             )
         )
 

@@ -6,6 +6,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import Move
 
+from . import match_clock
 from .cover import grace
 from .errors import NotAllowed
 from .roster import Roster, changing
@@ -51,6 +52,7 @@ def restart(room_id: int) -> None:
     """After a time in which nobody could move, everyone gets their full time."""
     with changing(room_id) as roster:
         roster.room.awake_since = timezone.now()
+        match_clock.forgive_outage(roster.room)
 
 
 def wake(roster: Roster) -> None:

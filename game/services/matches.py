@@ -10,10 +10,11 @@ from django.utils import timezone
 from game.engines.catalog import GAMES, find_game
 from game.engines.core import Refused, complete_rules, dump_events, suggested_rules
 from game.engines.core import gettext_noop as _
+from game.engines.core.room_rules import shuffles_seats
 from game.engines.records import DEAL, write_record
 from game.models import ChatLine, Match, Move, Room
 
-from . import card_results, cover, seats, stints, teaching
+from . import card_results, cover, match_clock, seats, stints, teaching
 from .access import may_see as may_see  # noqa: PLC0414
 from .errors import NotAllowed
 from .people import Person
@@ -144,6 +145,8 @@ def _deal(roster: Roster) -> None:
     if refusal := why_not_start(roster):
         raise refusal
     room, game = roster.room, GAMES[roster.room.game]
+    if shuffles_seats(room.rules):
+        roster.reseat(secrets.SystemRandom().sample(roster.seats, len(roster.seats)))
     match = Match.objects.create(
         room=room,
         game=room.game,
@@ -164,5 +167,6 @@ def _deal(roster: Roster) -> None:
         state=game.dump(state),
     )
     room.match, room.status = match, Room.Status.PLAYING
+    match_clock.reset(room)
     stints.deal(roster, match)
     teaching.take_note(roster)

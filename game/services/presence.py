@@ -12,7 +12,7 @@ from game.engines.arena import hero_named
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Process, Screen
 
-from . import arena_seats, avatars, clocks, seats, stints, teaching
+from . import arena_seats, avatars, clocks, match_clock, seats, stints, teaching
 from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
@@ -139,7 +139,9 @@ def _drop(is_lost: Q) -> None:
         for room_id in set(lost.values_list("room", flat=True)):
             try:
                 with changing(room_id, is_activity=False) as roster:
-                    _forget(roster, list(lost.filter(room=room_id).values_list("pk", flat=True)))
+                    _forget_lost(
+                        roster, list(lost.filter(room=room_id).values_list("pk", flat=True))
+                    )
             except RoomGone:
                 lost.filter(room=room_id).delete()
 
@@ -157,9 +159,16 @@ def _forget(roster: Roster, socket_ids: Collection[UUID]) -> None:
             seat.save()
 
 
+def _forget_lost(roster: Roster, socket_ids: Collection[UUID]) -> None:
+    """Their process died, and that was some time ago."""
+    _forget(roster, socket_ids)
+    if socket_ids and not roster.present():
+        match_clock.forgive_outage(roster.room)
+
+
 def _connect(roster: Roster, connection: Connection, *, to_play: bool = False) -> None:
     orphans = Connection.objects.filter(is_orphan(), room=roster.room)
-    _forget(roster, list(orphans.values_list("pk", flat=True)))
+    _forget_lost(roster, list(orphans.values_list("pk", flat=True)))
     only_watches = connection.only_watches and not to_play
     if not (only_watches or roster.present()):
         clocks.wake(roster)

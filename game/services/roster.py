@@ -16,6 +16,7 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Room, Screen, Seat
 
+from . import match_clock
 from .access import note_witnesses
 from .errors import NoPlace, NotAllowed, OnlyForCards, Removed, RoomGone, SeatMoved, SignedOut
 from .names import distinct_name
@@ -186,6 +187,7 @@ def changing(room_id: int, *, is_activity: bool = True) -> Iterator[Roster]:
         yield roster
         if roster.room.status == Room.Status.PLAYING and roster.room.match:
             note_witnesses(roster.room.match, roster.attendees())
+        match_clock.follow(roster.room, is_running=roster.is_running)
         roster.room.save()
         announce = partial(
             room_changed.send_robust, Room, room_id=room_id, revision=roster.room.revision
