@@ -46,7 +46,7 @@ def turn_away(request: HttpRequest, player: Player) -> HttpResponse:
     """The answer to an inactive player who has just proved who they are."""
     if found := Ban.objects.filter(player=player).first():
         context = {"reason": found.reason}
-        return render(request, "account/banned.html", context, status=HTTPStatus.FORBIDDEN)
+        return render(request, "lobby/banned.html", context, status=HTTPStatus.FORBIDDEN)
     return redirect("account_inactive")
 
 

@@ -43,6 +43,12 @@ def report(room_id: int, player_id: int, line_id: int) -> None:
         )
 
 
+def dismiss(report: ChatReport, admin_id: int) -> None:
+    if report.status != ChatReport.Status.WAITING:
+        raise NotAllowed(_("That report has been handled already."))
+    settle(report, ChatReport.Status.DISMISSED, admin_id)
+
+
 def settle(report: ChatReport, status: ChatReport.Status, admin_id: int) -> None:
     """One decision answers this report, and all that still wait about the same line."""
     waiting = ChatReport.objects.filter(line=report.line_id, status=ChatReport.Status.WAITING)

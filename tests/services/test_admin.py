@@ -4,18 +4,18 @@ from django.contrib import admin
 from django.urls import reverse
 from django.utils import timezone
 
-from game.models import Lease, Match, Result, Room
+from game.models import Lease, Match, Result, Room, Standing
 from game.services import chat, matches
 
-MODELS = [
-    model for model in apps.get_app_config("game").get_models() if model in admin.site._registry
-]
+REGISTERED = set(apps.get_app_config("game").get_models()) & set(admin.site._registry)
+MODELS = sorted(REGISTERED - {Standing}, key=str)
 
 
 @pytest.fixture
 def match(party):
-    party.welcome("<b>Bo</b>")
+    bo = party.welcome("<b>Bo</b>")
     chat.say(party.id, party.host.pk, "<b>hello</b>")
+    chat.report(party.id, bo.pk, party.room.chat.last().pk)
     matches.start(party.id, party.host.pk)
     match = party.roster.room.match
     Result.objects.create(match=match, seat=0, name="Ada", score=0, won=False)

@@ -7,9 +7,10 @@ import segno
 from django.conf import settings
 
 from lobby.addresses import lan_address
+from unoproject.server.first_admin import how_to_make_one
 
 
-def banner(host: str, port: int, encoding: str) -> str:
+def banner(host: str, port: int, encoding: str, *, needs_admin: bool = False) -> str:
     """The text for a server bound to the IP address `host`, for a terminal with that encoding."""
     address = ip_address(host)
     bound = f"http://[{host}]:{port}" if address.version == 6 else f"http://{host}:{port}"
@@ -29,6 +30,8 @@ def banner(host: str, port: int, encoding: str) -> str:
     lines += [f"  {label + ':':<18}{place}" for label, place in places.items() if place]
     if invite := settings.PUBLIC_URL or network:
         lines += ["", "Scan to join from a phone:", _qr_code(invite, encoding)]
+    if needs_admin:
+        lines += ["", *how_to_make_one(f"{settings.PUBLIC_URL or local}/admin/")]
     lines += ["", "Press Ctrl-C to stop."]
     return "\n".join(lines).encode(encoding, "replace").decode(encoding)
 

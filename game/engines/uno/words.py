@@ -27,6 +27,12 @@ FACE_NAMES: dict[str, str] = {
     Face.WILD: _("Wild"),
     Face.DRAW_FOUR: _("Wild +4"),
 }
+SEAT_NOTES = {
+    "called": _("Has called UNO"),
+    "finished": _("Has gone out"),
+    "out": _("Out of this round"),
+    "eliminated": _("Out of the match"),
+}
 DRAWS = {
     "turn": _("%(name)s drew %(cards)s."),
     "forgot": _("%(name)s forgot to call UNO and took %(cards)s."),
@@ -58,6 +64,8 @@ def _played(event: Happening, names: Names) -> Text:
     name, card = names[event["seat"]], _name(event["card"])
     if event["jumped"]:
         return Text(_("%(name)s jumped in with %(card)s."), name=name, card=card)
+    if several := event.get("cards"):
+        return Text(_("%(name)s played %(card)s."), name=name, card=listed(map(_name, several)))
     if event["color"]:
         chose = _("%(name)s played %(card)s and chose %(color)s.")
         return Text(chose, name=name, card=card, color=_color(event["color"]))
@@ -99,11 +107,10 @@ def _lay_out(view: Mapping[str, Any], names: Names) -> Layout:
 def _seat(view: Mapping[str, Any], seat: int) -> list[Spot]:
     hand = view["hands"][seat] if "hands" in view else []
     spots = [Spot(Text(_("Hand")), count_of(view["hand_sizes"][seat]), _chips(hand))]
-    if seat in view["called"]:
-        spots.append(Spot(Text(_("UNO")), Text(_("Called"))))
     if seat == view["exposed"]:
-        spots.append(Spot(Text(_("UNO")), Text(_("Not called"))))
-    return spots
+        spots.append(Spot(Text(_("Status")), Text(_("Hasn't called UNO"))))
+    held = [note for key, note in SEAT_NOTES.items() if seat in view[key]]
+    return spots + [Spot(Text(_("Status")), Text(note)) for note in held]
 
 
 WORDS = Words(
@@ -120,6 +127,12 @@ WORDS = Words(
         "rotated": about(_("Every hand moved on one seat.")),
         "called": about(_("%(name)s called UNO!")),
         "caught": about(_("%(name)s caught %(target)s!")),
+        "deflected": about(_("%(name)s sent +%(count)s on to %(target)s.")),
+        "finished": about(_("%(name)s went out in place %(place)s.")),
+        "returned": about(_("%(name)s's partner is out, so the hand goes under the pile.")),
+        "knocked_out": about(_("%(name)s held %(count)s cards, and is out of the round.")),
+        "eliminated": about(_("%(name)s is out of the match.")),
+        "time_up": about(_("Time is up.")),
         "reshuffled": about(_("The discards were shuffled into a new pile.")),
     },
     _lay_out,

@@ -1,0 +1,20 @@
+from argparse import ArgumentParser
+
+from django.contrib.auth.management.commands import createsuperuser
+from django.db import connection
+
+from unoproject.server import schema
+
+
+class Command(createsuperuser.Command):
+    help = "Make an account for /admin/. It works before the first start too."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        super().add_arguments(parser)  # type: ignore[arg-type]
+        # unoproject.cli has acted on this one already.
+        parser.add_argument("--data-dir", help="default: $DATA_DIR, else a folder in your home")
+
+    def check_migrations(self) -> None:
+        """Django would only warn of missing tables, and then fail."""
+        if not connection.in_atomic_block:
+            schema.migrate()
