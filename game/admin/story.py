@@ -26,7 +26,7 @@ MOVES_A_PAGE = 50
 MAKERS: dict[str, Any] = {
     Move.Source.PERSON: _("A person"),
     Move.Source.BOT: _("A bot"),
-    Move.Source.TIMEOUT: _("The turn timer"),
+    Move.Source.TIMEOUT: _("The timer"),
     Move.Source.DEAL: _("The dealer"),
     Move.Source.END: _("The room"),
 }

@@ -46,7 +46,7 @@ class ChatReport(models.Model):
     """One player's complaint about a line. It keeps a copy, since the line may be removed."""
 
     class Status(models.TextChoices):
-        WAITING = "waiting", _("Waiting")
+        WAITING = "waiting", _("Not handled")
         DISMISSED = "dismissed", _("Dismissed")
         REMOVED = "removed", _("Line removed")
         BANNED = "banned", _("Author banned")

@@ -29,7 +29,7 @@ def test_an_admin_handles_a_report_reads_the_match_bans_and_ends_the_room(visit,
     ada, table = deal("R7 R2 B3", "R6 G1 G2", size=SMALL_PHONE)
     (bo,) = table.sockets
     ada.tap(ada.card("R7"))
-    ada.reach(bo.version + 1 if bo.view["top"] != "R7" else bo.version)
+    ada.expect_hand("R2 B3")
     bo.do("chat", text="You <b>stink</b>")
     ada.say("Charming")
     ada.tap("Report a message")
