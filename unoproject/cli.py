@@ -26,7 +26,7 @@ def main() -> None:
     if command == "export-arena":
         os.environ["DJANGO_SETTINGS_MODULE"] = "unoproject.export.settings"
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
-    if command == "serve":
+    if command in ("serve", "createsuperuser"):
         _export_data_dir(sys.argv[2:])
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reading any setting loads them all)

@@ -36,7 +36,7 @@ class Migration(migrations.Migration):
                     "status",
                     models.CharField(
                         choices=[
-                            ("waiting", "Waiting"),
+                            ("waiting", "Not handled"),
                             ("dismissed", "Dismissed"),
                             ("removed", "Line removed"),
                             ("banned", "Author banned"),

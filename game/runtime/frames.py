@@ -99,13 +99,17 @@ def timing(roster: Roster, progress: Progress) -> Timing:
 
 def chat(roster: Roster, line: ChatLine, *, past: bool) -> wire.Said | wire.Notice:
     if line.notice:
-        text = gettext(NOTICES[line.notice]) % {"name": line.name}
+        text = notice_in_words(line)
         return wire.Notice(str(line.notice), line.name, text, line.pk, past, line.strikes)
     seat = roster.seat_of(line.player_id)
     position = None if seat is None else seat.position
     speaker = roster.members.get(line.player_id or 0)
     avatar = speaker.get_avatar() if speaker else generated_avatar(0)
     return wire.Said(line.name, avatar, line.text, line.at, line.pk, position, past, line.player_id)
+
+
+def notice_in_words(line: ChatLine) -> str:
+    return gettext(NOTICES[line.notice]) % {"name": line.name}
 
 
 def reaction(roster: Roster, member: Member, name: wire.ReactionName) -> wire.Reaction:

@@ -44,6 +44,12 @@ def test_more_sockets_give_a_player_no_more_chat(network):
     assert 12 <= sum(allowed(burst(tab, 10, "chat", text="spam")) for tab in tabs) < 25
 
 
+def test_reports_have_a_limit_of_their_own(network):
+    (ada,) = network.table(1)
+    answers = burst(ada, 10, "report", line=1)
+    assert [is_limited(answer) for answer in answers] == [False] * 6 + [True] * 4
+
+
 def test_reactions_have_a_limit_of_their_own(network):
     ada, bo = network.table(2)
     answers = burst(ada, 30, "react", reaction="clap")

@@ -52,6 +52,12 @@ class Party:
         presence.depart(self.id, list(own.values_list("pk", flat=True)))
 
 
+@pytest.fixture(autouse=True)
+def _no_static_files(settings):
+    # Each new client of the admin would index them.
+    settings.MIDDLEWARE = [name for name in settings.MIDDLEWARE if "servestatic" not in name]
+
+
 @pytest.fixture
 def new_party(db):
     return Party

@@ -12,6 +12,7 @@ from django.db import DatabaseError, connection
 
 from unoproject.server import schema, supervisor, worker
 from unoproject.server.banner import banner
+from unoproject.server.first_admin import has_admin
 from unoproject.server.listener import listen
 
 
@@ -42,8 +43,12 @@ class Command(BaseCommand):
     def _serve(self, listener: socket.socket, workers: int) -> None:
         host, port = listener.getsockname()[:2]
 
+        # Asked now, since the server's loop may not use the database.
+        needs_admin = not has_admin()
+
         def announce() -> None:
-            self.stdout.write(banner(host, port, self.stdout.encoding or "ascii"))
+            encoding = self.stdout.encoding or "ascii"
+            self.stdout.write(banner(host, port, encoding, needs_admin=needs_admin))
             self.stdout.flush()
 
         if workers == 1:
