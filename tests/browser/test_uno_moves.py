@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.clock import stopped_clock
+from tests.browser.keys import strike_twice
 
 
 def test_a_tap_selects_and_a_second_tap_plays(deal):
@@ -64,6 +65,20 @@ def test_a_double_tap_neither_undoes_itself_nor_lands_on_what_it_uncovers(visit,
             ada.tap(target)
             ada.tap(target, force=True)
             expect(target).to_have_attribute("aria-pressed", "true")
+
+
+def test_enter_struck_twice_names_neither_a_color_nor_a_seat(deal):
+    ada, _ = deal("R7 B2 W", "G1 G2", "Y7 Y9", rules={"seven_swap": True}, size=DESKTOP)
+    for code, question in {"R7": "Tap a player to swap hands", "W": "Choose a color"}.items():
+        ada.card(code).focus()
+        strike_twice(ada, "Enter", "\r")
+        expect(ada.status).to_have_text(question)
+        ada.page.keyboard.press("Escape")
+    ada.page.keyboard.press("Enter")
+    ada.page.keyboard.press("ArrowRight")
+    ada.page.keyboard.press("Enter")
+    uno.expect_top(ada, "W", "yellow")
+    ada.expect_hand("R7 B2")
 
 
 def test_a_tap_that_slides_a_little_still_selects(deal):

@@ -3,7 +3,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { avatar } from "site/avatar.js";
-import { button, requestButton } from "site/buttons.js";
+import { button, linkButton, requestButton } from "site/buttons.js";
 import { clockVars, cssVars } from "site/css.js";
 import {
   botPlayButton,
@@ -13,7 +13,7 @@ import {
   takeBackButton,
 } from "site/holdups.js";
 import { formatList, gettext } from "site/i18n.js";
-import { scoreboard } from "site/scores.js";
+import { scoreboard, tonightLink } from "site/scores.js";
 import { settingsTitle } from "site/settings.js";
 import { notice, reconnecting } from "site/status.js";
 import { queueNames, takeSeat } from "site/watchers.js";
@@ -106,6 +106,19 @@ function afterMatch(app, room) {
   </div>`;
 }
 
+/**
+ * Each opens another tab, so the seat is still there for a rematch.
+ * @param {App} app
+ * @param {Room} room
+ */
+function lookingBack({ client: { state }, page }, room) {
+  if (room.status !== "finished" || !state) return nothing;
+  return html`<div class="sheet-links">
+    ${linkButton("play", gettext("Watch the replay"), `/matches/${state.match}/replay`)}
+    ${tonightLink(page)}
+  </div>`;
+}
+
 /** @typedef {(app: App, room: Room) => unknown} Footer The ways on from the results. */
 
 /** @type {Footer} */
@@ -135,7 +148,7 @@ function sheet(app, room, table, result, footer) {
       ${scoreboard(room.seats, standing, result, table)}
       <footer>
         ${clock ? keyed(clock, html`<div class="wait-bar" .style=${clockVars(clock)}></div>`) : nothing}
-        ${footer(app, room)}
+        ${lookingBack(app, room)} ${footer(app, room)}
       </footer>
     </section>
   </div>`;

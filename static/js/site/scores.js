@@ -3,12 +3,14 @@
 import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { avatar, nameTag } from "site/avatar.js";
+import { linkButton } from "site/buttons.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { teamBadge } from "site/teams.js";
 
-/** @import { Flash, ResultRow, RoundResult, Seat, Standing, Table } from "site/types.js" */
+/** @import { App } from "site/app.js" */
+/** @import { Flash, Page, ResultRow, RoundResult, Seat, Standing, Table } from "site/types.js" */
 
 /** @param {Standing} standing */
 export function goalOf({ target, lowestWins }) {
@@ -113,4 +115,20 @@ export function scoreboard(seats, standing, result = null, table = undefined) {
   return html`<ol class="scoreboard" tabindex="0" aria-label=${gettext("Scores")}>
     ${ranking(seats, standing, result).map(row)}
   </ol>`;
+}
+
+/** @param {Page} page */
+export function tonightLink({ code }) {
+  return linkButton("trophy", gettext("Tonight's scoreboard"), `/r/${code}/history`);
+}
+
+/**
+ * The body of the Scores dialog.
+ * @param {App} app
+ * @param {Table} table
+ */
+export function scoreSheet({ board, page }, table) {
+  const standing = board.standing(table);
+  return html`<p class="dialog-lead">${goalOf(standing)}</p>
+    ${scoreboard(table.seats, standing, null, table)} ${tonightLink(page)}`;
 }

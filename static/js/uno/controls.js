@@ -2,6 +2,7 @@
 
 import { gettext } from "site/i18n.js";
 import { prefers } from "site/preferences.js";
+import { isSecondPress } from "site/presses.js";
 import { nameOf } from "uno/narration.js";
 import { faceOf, playsOf, replacesHand, sortHand } from "uno/notation.js";
 
@@ -124,6 +125,8 @@ export class Controls {
 
   /** @param {string} move One of `choices`. */
   choose(move) {
+    // The first Enter of two has put the focus here, and the player has not chosen anything yet.
+    if (isSecondPress()) return;
     // The draw pile lies under the color picker, and the turn may still be yours.
     this.#turnOn("draw", DOUBLE_TAP_MS);
     this.#send(move, this.selected);
