@@ -1,5 +1,7 @@
 """A person with a keyboard and a screen reader."""
 
+import time
+
 from playwright.sync_api import expect
 
 LISTEN = """window.heard = { polite: [], assertive: [] };
@@ -14,6 +16,14 @@ HAS_HEARD = "counts => Object.entries(counts).every(([manner, n]) => heard[manne
 TAKE_HEARD = "() => ({ polite: heard.polite.splice(0), assertive: heard.assertive.splice(0) })"
 
 MOST_TABS = 80
+
+
+def strike_twice(person, key, text):
+    """At one moment by their own clock, however long the machine takes over them."""
+    session = person.page.context.new_cdp_session(person.page)
+    stroke = {"key": key, "text": text, "timestamp": time.time()}
+    for kind in ("keyDown", "keyUp") * 2:
+        session.send("Input.dispatchKeyEvent", stroke | {"type": kind})
 
 
 class Keys:

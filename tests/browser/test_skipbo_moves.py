@@ -1,12 +1,11 @@
 """Every kind of Skip-Bo move, made through the page in every way."""
 
-import time
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser import skipbo
 from tests.browser.chromium import DESKTOP, PHONE
+from tests.browser.keys import strike_twice
 from tests.browser.line import Line
 from tests.browser.skipbo import answer_button, dragging, middle, pile, slot, strip, tap
 from tests.support.positions import made_after
@@ -63,14 +62,6 @@ def moves_since(table, version):
 def double_tap(person, target):
     target.evaluate(skipbo.WOULD_BE_SECOND)
     person.page.mouse.dblclick(*middle(target))
-
-
-def strike_twice(person, key, text):
-    """At one moment by their own clock, however long the machine takes over them."""
-    session = person.page.context.new_cdp_session(person.page)
-    stroke = {"key": key, "text": text, "timestamp": time.time()}
-    for kind in ("keyDown", "keyUp") * 2:
-        session.send("Input.dispatchKeyEvent", stroke | {"type": kind})
 
 
 @pytest.mark.parametrize(

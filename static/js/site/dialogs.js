@@ -2,19 +2,16 @@
 
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { avatarPicker } from "site/avatar-picker.js";
 import { chat } from "site/chat.js";
 import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js";
 import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
-import { keyHelp } from "site/key-help.js";
 import { moveLog } from "site/log.js";
 import { menu } from "site/menu.js";
-import { people } from "site/people.js";
-import { ruleSheet } from "site/rules.js";
-import { goalOf, scoreboard } from "site/scores.js";
+import { OnDemand } from "site/on-demand.js";
+import { scoreSheet } from "site/scores.js";
 import { seatPass } from "site/seat-pass.js";
 import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
 import { notice } from "site/status.js";
@@ -32,12 +29,20 @@ import { tvLink } from "site/tv-link.js";
 /** @typedef {[title: string, body: unknown] | null} Contents Null when it no longer applies. */
 /** @typedef {Partial<Record<DialogName, (app: App, room: Room) => Contents>>} Dialogs */
 
-/** @type {(app: App) => Contents} */
-function scores({ table, board }) {
-  if (!table) return null;
-  const standing = board.standing(table);
-  const goal = html`<p class="dialog-lead">${goalOf(standing)}</p>`;
-  return [gettext("Scores"), [goal, scoreboard(table.seats, standing, null, table)]];
+const LATER = {
+  people: new OnDemand(() => import("site/people.js")),
+  rules: new OnDemand(() => import("site/rule-sheet.js")),
+  keys: new OnDemand(() => import("site/key-help.js")),
+  avatar: new OnDemand(() => import("site/avatar-picker.js")),
+};
+
+/**
+ * What the menu leads to is fetched while it is being read.
+ * @type {(app: App, room: Room) => Contents}
+ */
+function mainMenu(app, room) {
+  if (app.client.connected) for (const part of Object.values(LATER)) part.fetch(app);
+  return [gettext("Menu"), menu(app, room)];
 }
 
 /** @type {(app: App, room: Room) => Contents} */
@@ -48,16 +53,25 @@ function settings(app, room) {
 
 /** @type {Record<DialogName, (app: App, room: Room) => Contents>} */
 const DIALOGS = {
-  menu: (app, room) => [gettext("Menu"), menu(app, room)],
-  people: (app, room) => [gettext("People"), people(app, room)],
-  rules: ({ page }, room) => [gettext("Rules"), ruleSheet(page, room)],
+  menu: mainMenu,
+  people: (app, room) => [
+    gettext("People"),
+    LATER.people.show(app, ({ people }) => people(app, room)),
+  ],
+  rules: (app, room) => [
+    gettext("Rules"),
+    LATER.rules.show(app, ({ ruleSheet }) => ruleSheet(app.page, room)),
+  ],
   settings,
-  scores,
+  scores: (app) => app.table && [gettext("Scores"), scoreSheet(app, app.table)],
   invite: ({ page }, room) => [gettext("Invite"), [inviteCard(page, room), inviteLink(page)]],
   log: (app) => app.table && [gettext("Moves"), moveLog(app)],
   chat: (app) => [gettext("Chat"), chat(app)],
-  keys: (app) => [gettext("Keyboard"), keyHelp(app)],
-  avatar: (app, room) => [gettext("Your avatar"), avatarPicker(app, room)],
+  keys: (app) => [gettext("Keyboard"), LATER.keys.show(app, ({ keyHelp }) => keyHelp(app))],
+  avatar: (app, room) => [
+    gettext("Your avatar"),
+    LATER.avatar.show(app, ({ avatarPicker }) => avatarPicker(app, room)),
+  ],
   tv: ({ page }, room) => [gettext("TV view"), tvLink(page, room)],
   pass: seatPass,
   leave: confirmLeaving,
