@@ -11,7 +11,7 @@ from game.engines.arena import ARENA, Standing
 from game.engines.core import Rules
 from game.models import Match, Member, Result, Room
 
-from . import leases, ratings, results
+from . import access, leases, ratings, results
 from .leases import Tenure
 from .results import Entry
 from .roster import Roster, changing
@@ -68,6 +68,7 @@ def _store_once(roster: Roster, outcome: Outcome) -> None:
     )
     if not is_new:
         return
+    access.note_witnesses(match, roster.attendees())
     rated = ratings.rated_among(match, lineup.starters)
     forfeits = {host for gone, host in lineup.removed_by.items() if gone in rated} & rated
     for row in rows:
