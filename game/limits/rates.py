@@ -90,6 +90,11 @@ ROOMS = Limit(
     {Per.PLAYER: Rate(20, 12), Per.ADDRESS: Rate(60, 30)},
     _("Too many new rooms. Use one that you have, or wait %(seconds)s s and try again."),
 )
+EXPORTS = Limit(
+    "history exports",
+    {Per.PLAYER: Rate(10, 4), Per.ADDRESS: Rate(40, 10)},
+    _("Too many downloads. Wait %(seconds)s s, then try again."),
+)
 SIGNUPS = Limit(
     "sign-ups",
     {Per.ADDRESS: Rate(40, 6)},

@@ -122,10 +122,14 @@ def find_room(code: str) -> Room | None:
 
 
 def open_with_code(rooms: QuerySet[Room], code: str) -> Room | None:
+    return with_code(rooms.filter(status__in=Room.OPEN), code)
+
+
+def with_code(rooms: QuerySet[Room], code: str) -> Room | None:
     code = code.strip().upper()
     if not re.fullmatch(f"[{CODE_LETTERS}]{{{CODE_LENGTH}}}", code):
         return None
-    return rooms.filter(code=code, status__in=Room.OPEN).first()
+    return rooms.filter(code=code).first()
 
 
 def public_rooms(game: str | None = None, free_seats: bool = False) -> QuerySet[Room]:

@@ -5,6 +5,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.urls import reverse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.csrf import ensure_csrf_cookie
 from django.views.decorators.http import require_safe
@@ -84,6 +85,7 @@ def table(request: HttpRequest, code: str) -> HttpResponse:
         "query": "",
         "invite": shareable_url(request, new_game),
         "newRoom": new_game,
+        "history": reverse("room_history", args=[room.code]),
         "hotSeat": True,
     }
     return render(request, "hot_seat/table.html", {"page": page})

@@ -50,6 +50,7 @@ def room_facts(request: HttpRequest, room: Room, tab: Query, role: Query) -> dic
         "another": reverse("another_player", args=[room.code]),
         "qr": reverse("room_qr", args=[room.code]),
         "settings": reverse("room_settings", args=[room.code], query=tab),
+        "history": reverse("room_history", args=[room.code], query=tab),
         "tv": reverse("room_tv", args=[room.code]),
     }
 

@@ -32,6 +32,7 @@ function menu(app, room) {
       ${opener(app, "rules", "rules", gettext("Rules"))}
       ${opener(app, "scores", "trophy", gettext("Scores"))}
       ${opener(app, "log", "log", gettext("Moves"))}
+      ${menuLink("crown", gettext("Tonight"), page.history, () => app.open(null))}
       ${menuLink("help", gettext("How to play"), page.howToPlay, () => app.open(null))}
       ${opener(app, "keys", "keyboard", gettext("Keyboard"))}
       ${menuItem("plus", gettext("New game"), () => location.assign(newGameAddress(app)))}

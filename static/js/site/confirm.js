@@ -17,13 +17,25 @@ export function question(consequence, ...answers) {
     <div class="dialog-buttons">${answers}</div>`;
 }
 
+/**
+ * With a warning where the match may be rated.
+ * @param {Room} room
+ * @param {string} consequence
+ */
+function costing(room, consequence) {
+  if (!room.public || room.teaching) return consequence;
+  return `${consequence} ${gettext("In a rated match, this puts you in last place.")}`;
+}
+
 /** @type {(app: App, room: Room) => Contents} */
 export function confirmLeaving(app, room) {
   if (room.status !== "playing") return null;
   return [
     gettext("Leave the match?"),
     question(
-      gettext("A bot will play your cards for you. Open this room again to take them back."),
+      gettext(
+        "A bot will play your cards, and you come last. Open this room again to take them back.",
+      ),
       button(gettext("Stay"), () => app.open(null)),
       button(gettext("Leave"), () => app.leave(), "primary"),
     ),
@@ -36,7 +48,7 @@ export function confirmEnding(app, room) {
   return [
     gettext("End the match?"),
     question(
-      gettext("Nobody wins, and the scores are dropped. Everyone keeps their seat."),
+      costing(room, gettext("Nobody wins, and the scores are dropped. Everyone keeps their seat.")),
       button(gettext("Play on"), () => app.open(null)),
       button(gettext("End match"), () => app.ask("end_match"), "danger"),
     ),
@@ -58,7 +70,7 @@ export function confirmRemoving(app, room, botsCover = true) {
     gettext("Remove %(name)s?", { name }),
     question(
       botsCover && seat && room.status === "playing"
-        ? gettext("They can't come back to this room. A bot will play their cards.")
+        ? costing(room, gettext("They can't come back to this room. A bot will play their cards."))
         : gettext("They can't come back to this room."),
       button(gettext("Cancel"), () => app.open("people", player)),
       button(gettext("Remove"), remove, "danger"),

@@ -81,6 +81,7 @@ function roomItems(app) {
     opener(app, "rules", "rules", gettext("Rules")),
     app.table ? opener(app, "scores", "trophy", gettext("Scores")) : nothing,
     app.table ? opener(app, "log", "log", gettext("Moves")) : nothing,
+    menuLink("crown", gettext("Tonight"), app.page.history, () => app.open(null)),
     opener(app, "people", "people", gettext("People")),
     opener(app, "invite", "invite", gettext("Invite")),
     opener(app, "tv", "tv", gettext("TV view")),

@@ -88,6 +88,7 @@
  * @property {string} settings
  * @property {string} home
  * @property {string} tv
+ * @property {string} history The room's scoreboard and past matches.
  * @property {string} howToPlay
  * @property {string} newRoom The form that creates a room for this game, by its official rules.
  * @property {string} another The form that seats one more player from this browser.

@@ -3,7 +3,7 @@
 import { portrait } from "arena/ui/heroes.js";
 import { html, nothing } from "lit-html";
 import { nameTag } from "site/avatar.js";
-import { menuItem, menuSwitch } from "site/buttons.js";
+import { menuItem, menuLink, menuSwitch } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { anotherPlayerLink } from "site/invite.js";
@@ -49,6 +49,7 @@ function roomItems(app) {
   if (!app.client.room) return [help];
   return [
     opener(app, "rules", "rules", gettext("Rules")),
+    menuLink("crown", gettext("Tonight"), app.page.history, () => app.open(null)),
     opener(app, "people", "people", gettext("People")),
     opener(app, "invite", "invite", gettext("Invite")),
     help,
