@@ -12,6 +12,7 @@ from game.engines.core import Rules
 from game.models import Match, Member, Result, Room
 
 from . import access, leases, ratings, results
+from .erasure import ERASED
 from .leases import Tenure
 from .results import Entry
 from .roster import Roster, changing
@@ -97,7 +98,7 @@ def _results(finishers: Sequence[Standing], lineup: Lineup) -> list[Result]:
         Result(
             seat=seat,
             player_id=one.id if one.id in known else None,
-            name=one.name,
+            name=one.name if one.id in known else ERASED,
             hero=one.hero,
             score=one.score,
             won=one.won,
