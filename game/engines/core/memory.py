@@ -1,7 +1,7 @@
 """What each seat has seen of a match, kept for the bots that count cards."""
 
 from collections import deque
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import chain
 from typing import Any
 
@@ -21,13 +21,13 @@ class Memory:
         self._moves: deque[list[list[Seen]]] = deque(maxlen=REMEMBERED_MOVES)
         self._hands: dict[int, Sequence[str]] = {}
 
-    def note(self, events: Sequence[Event], hands: Iterable[Sequence[str]]) -> None:
+    def note(self, events: Sequence[Event], hands: Sequence[Sequence[str]]) -> None:
         """A move or a deal, and each seat's hand after it."""
-        by_seat = []
+        by_seat, sizes = [], [len(hand) for hand in hands]
         for seat, hand in enumerate(hands):
             seen = [event.seen_by(seat) for event in events]
             if hand != self._hands.get(seat):
-                seen.append({"type": "held", "hand": hand})
+                seen.append({"type": "held", "hand": hand, "hand_sizes": sizes})
                 self._hands[seat] = hand
             by_seat.append(seen)
         self._moves.append(by_seat)

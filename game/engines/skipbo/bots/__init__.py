@@ -1,13 +1,15 @@
-"""Computer players. Each picks from its seat's view and legal moves alone."""
+"""Computer players. Each picks from what its seat has seen, and from nothing else."""
 
+from collections.abc import Mapping
 from random import Random
 
-from game.engines.core import Move, Sight
+from game.engines.core import Bot, Move, Sight
 
 from ..moves import Play, parse_move
 from .discarding import best_discard
 from .outlook import Outlook
 from .planning import best_play
+from .strong import strong_bot
 
 
 def random_bot(sight: Sight, chance: Random) -> Move | None:
@@ -25,3 +27,6 @@ def normal_bot(sight: Sight, chance: Random) -> Move | None:
         return next(iter(sight.legal), None)
     outlook = Outlook.of(sight)
     return str(best_play(outlook) or best_discard(outlook, chance))
+
+
+LEVELS: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot, "strong": strong_bot}

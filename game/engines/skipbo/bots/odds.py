@@ -23,5 +23,5 @@ def _chance_on(pile: Pile, rival: Rival, bidirectional: bool) -> float:
     runs = [run for top in rival.stocks for run in routes(pile, top, bidirectional)]
     if not runs:
         return 0.0
-    missing = min(len(run - rival.discards) for run in runs)
+    missing = min(len(set(run) - rival.discards) for run in runs)
     return FINDS_A_CARD ** max(0, missing - (ANY in rival.discards))

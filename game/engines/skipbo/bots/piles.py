@@ -37,13 +37,13 @@ def fits(piles: tuple[Pile, ...], bidirectional: bool) -> dict[int, list[Fit]]:
 
 
 @lru_cache(maxsize=1024)
-def routes(pile: Pile, goal: int, bidirectional: bool) -> tuple[frozenset[int], ...]:
+def routes(pile: Pile, goal: int, bidirectional: bool) -> tuple[tuple[int, ...], ...]:
     """Each run of numbers after which the pile takes `goal`, through its completion if need be."""
     choices = _steps(pile, bidirectional)
     if goal == ANY or any(goal == number for number, _after in choices):
-        return (frozenset(),)
+        return ((),)
     return tuple(
-        rest | {number} for number, after in choices for rest in routes(after, goal, bidirectional)
+        (number, *rest) for number, after in choices for rest in routes(after, goal, bidirectional)
     )
 
 

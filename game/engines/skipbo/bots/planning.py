@@ -39,13 +39,17 @@ class Plan(NamedTuple):
     order: int
     position: Position
     worth: float
-    first: Play | None
+    plays: tuple[Play, ...]
+
+    @property
+    def first(self) -> Play | None:
+        return self.plays[0] if self.plays else None
 
 
 def best_play(outlook: Outlook) -> Play | None:
     """The first play toward a stock card, or else of the best plan. None means to discard now."""
     best, most = None, float("-inf")
-    for plan in _plans(outlook):
+    for plan in plans(outlook):
         if stock_play := _stock_play(outlook, plan.position):
             return plan.first or stock_play
         worth = _worth_of_stopping(outlook, plan)
@@ -54,16 +58,17 @@ def best_play(outlook: Outlook) -> Play | None:
     return best
 
 
-def _plans(outlook: Outlook) -> Iterator[Plan]:
+def plans(outlook: Outlook, most: int = MOST_POSITIONS) -> Iterator[Plan]:
+    """None goes on past a new hand, or past the moment when a stock card fits."""
     start = Position(outlook.piles, outlook.hand, tuple(map(len, outlook.discards.values())))
     order = count()
-    queue, seen = [Plan(0, next(order), start, 0.0, None)], set()
-    for _position in range(MOST_POSITIONS):
+    queue, seen = [Plan(0, next(order), start, 0.0, ())], set()
+    for _position in range(most):
         if not queue:
             return
         plan = heappop(queue)
         yield plan
-        if _draws_new_hand(outlook, plan):
+        if draws_new_hand(outlook, plan) or stock_plays(outlook, plan.position):
             continue
         for play, number, after in _steps(outlook, plan.position):
             # The build piles are alike but for their place.
@@ -73,10 +78,10 @@ def _plans(outlook: Outlook) -> Iterator[Plan]:
                 gain = HAND_CARD if isinstance(play.source, str) else DISCARD_CARD
                 worth = plan.worth + (WILD_SPENT if number == ANY else gain)
                 wilds = plan.wilds + (number == ANY)
-                heappush(queue, Plan(wilds, next(order), after, worth, plan.first or play))
+                heappush(queue, Plan(wilds, next(order), after, worth, (*plan.plays, play)))
 
 
-def _draws_new_hand(outlook: Outlook, plan: Plan) -> bool:
+def draws_new_hand(outlook: Outlook, plan: Plan) -> bool:
     return bool(plan.first and not plan.position.hand and outlook.cards_to_draw)
 
 
@@ -85,19 +90,24 @@ def _worth_of_stopping(outlook: Outlook, plan: Plan) -> float:
         # With an empty hand there is nothing to discard, and a play is compulsory.
         return float("-inf")
     worth = plan.worth + RIVAL_SET_UP * threat(outlook, plan.position.piles)
-    if not _draws_new_hand(outlook, plan):
+    if not draws_new_hand(outlook, plan):
         return worth
     return worth + (NEW_HAND if outlook.stocks else IDLE_NEW_HAND)
 
 
 def _stock_play(outlook: Outlook, position: Position) -> Play | None:
     """The one that helps the rivals least, if a stock card fits now."""
-    plays = [
-        (threat(outlook, piles), play)
+    plays = stock_plays(outlook, position)
+    return min(plays, key=lambda option: threat(outlook, option[1]))[0] if plays else None
+
+
+def stock_plays(outlook: Outlook, position: Position) -> list[tuple[Play, tuple[Pile, ...]]]:
+    """Each with the build piles after it."""
+    return [
+        placing
         for stock, top in outlook.stocks.items()
-        for play, piles in _placings(outlook, position.piles, stock, top)
+        for placing in _placings(outlook, position.piles, stock, top)
     ]
-    return min(plays, key=lambda option: option[0])[1] if plays else None
 
 
 def _steps(outlook: Outlook, position: Position) -> Iterator[tuple[Play, int, Position]]:
