@@ -14,6 +14,7 @@ from game.services.snapshots import Mark
 from . import database
 from .deadlines import Due, GraceDue, HoldDue, MoveDue, TimeDue, next_due
 from .progress import Progress
+from .recall import Recall
 from .table import Table
 
 MISSED = timedelta(seconds=1)
@@ -25,11 +26,12 @@ logger = logging.getLogger(__name__)
 
 async def keep_time(table: Table) -> None:
     """Runs while the table is live. Every change plans afresh, so no timer is left over."""
+    recall = Recall()
     await table.changed.wait()
     while True:
         table.changed.clear()
         try:
-            await _wait_and_act(table)
+            await _wait_and_act(table, recall)
         except Unavailable:
             await _changes_within(table, RETRY_SECONDS)
         except ShutOut:
@@ -39,10 +41,11 @@ async def keep_time(table: Table) -> None:
             await _changes_within(table, RETRY_AFTER_FAULT_SECONDS)
 
 
-async def _wait_and_act(table: Table) -> None:
+async def _wait_and_act(table: Table, recall: Recall) -> None:
     mark, roster, progress = table.mark, table.roster, table.progress
     if any(seat.is_played_by_bot for seat in roster.seats):
-        due = await asyncio.to_thread(next_due, roster, progress)
+        memory = await recall.memory(roster, progress)
+        due = await asyncio.to_thread(next_due, roster, progress, memory)
     else:
         due = next_due(roster, progress)
     if due is None:
