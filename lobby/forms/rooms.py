@@ -1,5 +1,6 @@
 """Everything that a host decides about a room."""
 
+from collections.abc import Callable
 from typing import Any
 
 from django import forms
@@ -7,12 +8,17 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.engines.arena import ARENA
-from game.engines.core import Rules, Ruleset, suggested_rules
+from game.engines.core import Refused, Rules, Ruleset, suggested_rules
 from game.engines.core.fields import whole_number
+from game.limits import rates
+from game.limits.asker import Asker
 from game.models import Room
 from game.services.rooms import PUBLIC_TURN_SECONDS, TURN_SECONDS, RoomSettings
 
+from .. import rule_sets
+from ..models import Player, SavedRules
 from .fields import Switch
+from .rule_sets import SetNameForm
 from .rules import RulesForm
 
 AUTO = "auto"
@@ -44,8 +50,12 @@ class RoomForm(forms.Form):
         room: Room | None = None,
         *,
         rules: Rules | None = None,
+        owner: Player | None = None,
     ) -> None:
-        """A new room's form starts from `rules`, or else from the game's first preset."""
+        """A new room's form starts from `rules`, or else from the game's first preset.
+
+        The rule sets of `owner` are offered beside the presets.
+        """
         super().__init__(
             data,
             initial={
@@ -70,12 +80,44 @@ class RoomForm(forms.Form):
             del self.fields["teaching"]
             self.fields["watchers"].help_text = _("They follow the match, and can ask to play.")
             most = None
-        self.rules = RulesForm(
-            game, start, data, most=most, seated=room.seats.count() if room else None
-        )
+        seated, saved = room.seats.count() if room else None, rule_sets.sets_of(owner, game)
+        self.rules = RulesForm(game, start, data, most=most, seated=seated, saved=saved)
+        self.naming = SetNameForm(data)
+        self.just_saved: SavedRules | None = None
 
     def is_valid(self) -> bool:
-        return all([super().is_valid(), self.rules.is_valid()])
+        return all([super().is_valid(), self.rules.is_valid(), self.naming.is_valid()])
+
+    def keep_rules(self, asker: Asker, get_owner: Callable[[], Player]) -> bool:
+        """Save this valid form's rules if they were given a name. Say whether to go on to the room.
+
+        Not if that was refused, or was all that the button asked for.
+        """
+        name, pressed = self.naming.cleaned_data["name"], self.naming.pressed
+        if not name:
+            return True
+        try:
+            asker.take(rates.RULE_SETS)
+            saved = rule_sets.save(
+                get_owner(), self.game, name, self.rules.rules(), replace=pressed == "replace"
+            )
+        except Refused as refusal:
+            self.naming.refuse(refusal)
+            return False
+        if pressed:
+            self._show(saved)
+        return not pressed
+
+    def _show(self, saved: SavedRules) -> None:
+        self.just_saved, self.naming = saved, SetNameForm()
+        self.rules = RulesForm(
+            self.game,
+            saved.rules,
+            most=self.rules.most,
+            seated=self.rules.seated,
+            saved=rule_sets.sets_of(saved.owner, self.game),
+            chosen=saved,
+        )
 
     def settings(self) -> RoomSettings:
         """What this valid form asks for."""

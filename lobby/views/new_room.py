@@ -12,6 +12,7 @@ from game.engines.core.fields import whole_number
 from game.services.errors import explain
 from game.services.rooms import create_room
 
+from ..accounts import player_of, visitor_of
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..forms.seating import SeatNote
@@ -27,12 +28,16 @@ def new_room(request: HttpRequest, slug: str) -> HttpResponse:
     submitted = request.method == "POST"
     visitor = VisitorForm(request, submitted=submitted)
     shared = SharedRules.of(game, request.GET)
-    form = RoomForm(game, request.POST if submitted else None, rules=shared.start)
-    if all([visitor.is_valid(), form.is_valid()]):
+    data = request.POST if submitted else None
+    form = RoomForm(game, data, rules=shared.start, owner=player_of(request))
+    is_valid = all([visitor.is_valid(), form.is_valid()])
+    if is_valid and form.keep_rules(visitor_of(request), visitor.player):
         try:
             return redirect("room", create_room(visitor.host(), form.settings()).code)
         except Refused as refusal:
             form.add_error(None, explain(refusal))
+    if form.just_saved:  # A stranger has become a guest, and is asked for no name again.
+        visitor = VisitorForm(request)
     context = {"game": game, "visitor": visitor, "form": form, "shared": shared}
     return render(request, "lobby/new_room.html", context)
 

@@ -48,6 +48,27 @@ function showError(part) {
 }
 
 /**
+ * The browser can point at a wrong field only while it is in view.
+ * @param {Event} event
+ */
+function unfold({ target }) {
+  for (const fold of document.querySelectorAll("details")) {
+    if (target instanceof Node && fold.contains(target)) fold.open = true;
+  }
+}
+
+/**
+ * Enter in a rule set's name saves the set, and opens no room.
+ * @param {KeyboardEvent} event
+ */
+function saveOnEnter(event) {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  const button = event.target.closest(".save-rules")?.querySelector("button");
+  if (button) event.preventDefault();
+  button?.click();
+}
+
+/**
  * On the home page a name leads to no one game. Moving on closes a phone's keyboard.
  * @param {KeyboardEvent} event
  */
@@ -95,6 +116,8 @@ onHtmx("afterSettle", ({ elt }) => showError(elt));
 
 window.addEventListener("keydown", guardComposition, { capture: true });
 document.addEventListener("keydown", leaveName);
+document.addEventListener("keydown", saveOnEnter);
+document.addEventListener("invalid", unfold, { capture: true });
 document.addEventListener("submit", ignoreDoubleTap);
 window.addEventListener("pageshow", () => {
   tappedAt = -DOUBLE_TAP_MS;

@@ -11,7 +11,7 @@ export function ruleControls(form) {
 export function followPresets({ target }) {
   if (!(target instanceof HTMLElement)) return;
   const form = target.closest("[data-rules]");
-  if (!form) return;
+  if (!form || target.closest(".save-rules")) return;
   const controls = ruleControls(form);
   /** @type {NodeListOf<HTMLInputElement>} */
   const presets = form.querySelectorAll("[data-preset]");
@@ -26,9 +26,23 @@ export function followPresets({ target }) {
     }
   }
 
+  for (const control of controls) markChange(form, control);
+
   // This tells the server that the fields already hold the preset.
   const shown = /** @type {HTMLInputElement} */ (form.querySelector("[name$=shown_preset]"));
   shown.value = [...presets].find((preset) => preset.checked)?.value ?? "";
+}
+
+/**
+ * A rule that differs from the official one shows it, and so does its group when folded.
+ * @param {Element} form
+ * @param {Control} control
+ */
+function markChange(form, control) {
+  const { rule, usual } = control.dataset;
+  const isChanged = read(control) !== usual;
+  control.closest(".setting")?.classList.toggle("changed", isChanged);
+  form.querySelector(`[data-changed=${rule}]`)?.toggleAttribute("hidden", !isChanged);
 }
 
 /** @param {Control} control False while the switch that it needs is off. */

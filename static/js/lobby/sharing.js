@@ -10,7 +10,6 @@ export async function shareRules({ target }) {
   const controls = ruleControls(button.form);
   const wrong = controls.find((control) => !control.checkValidity());
   if (wrong) {
-    wrong.closest("details")?.toggleAttribute("open", true);
     wrong.reportValidity();
     return;
   }
