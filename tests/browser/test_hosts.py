@@ -1,9 +1,8 @@
 """A host's rule sets, and quick play, through the page."""
 
-import re
-
 from playwright.sync_api import expect
 
+from tests.browser import uno
 from tests.browser.chromium import SMALL_PHONE
 from tests.browser.walk.hosts import unlist_rooms, wait_out_the_offer
 
@@ -12,7 +11,7 @@ def test_a_host_saves_new_house_rules_and_a_friend_plays_by_their_link(visit):
     ada, bo = visit("Ada", SMALL_PHONE), visit("Bo", SMALL_PHONE)
     ada.post_room()
     ada.tap(ada.page.locator(".rules-summary"))
-    ada.fill_settings(preset="gentle", multi_play=True, deflect=True)
+    ada.fill_settings(preset="gentle", deflect=True, multi_play=True)
     ada.tap(ada.dialog.locator("summary", has_text="Playing cards"))
     expect(ada.dialog.locator("[data-changed=multi_play]")).to_be_visible()
     expect(ada.dialog.locator("[data-changed=jump_in]")).to_be_hidden()
@@ -38,9 +37,9 @@ def test_a_host_saves_new_house_rules_and_a_friend_plays_by_their_link(visit):
     expect(bo.seat(1)).to_contain_text("Easy")
     bo.tap("Start")
     expect(bo.hand.nth(4)).to_be_visible()
-    bo.arrange(hands=["R1 G1 B3", "G2 G3"], discard="R5")
-    bo.tap(bo.card("R1"))
-    expect(bo.page.get_by_role("button", name=re.compile("^Play"))).not_to_have_count(0)
+    bo.arrange(hands=["RS B1 B3", "G2 G3"], discard="RD", pending=2, draw="Y1 Y2 Y3 Y4")
+    uno.play(bo, "RS")
+    bo.expect_hand("B1 B3")
 
 
 def test_two_strangers_meet_by_quick_play_and_the_second_starts_with_bots(visit, server):
