@@ -11,7 +11,7 @@ def test_a_host_saves_new_house_rules_and_a_friend_plays_by_their_link(visit):
     ada, bo = visit("Ada", SMALL_PHONE), visit("Bo", SMALL_PHONE)
     ada.post_room()
     ada.tap(ada.page.locator(".rules-summary"))
-    ada.fill_settings(preset="gentle", deflect=True, multi_play=True)
+    ada.fill_settings(preset="gentle", hand_limit=10, multi_play=True)
     ada.tap(ada.dialog.locator("summary", has_text="Playing cards"))
     expect(ada.dialog.locator("[data-changed=multi_play]")).to_be_visible()
     expect(ada.dialog.locator("[data-changed=jump_in]")).to_be_hidden()
@@ -30,16 +30,16 @@ def test_a_host_saves_new_house_rules_and_a_friend_plays_by_their_link(visit):
     expect(bo.page.get_by_role("heading", level=1)).to_have_text("Cousins")
     bo.give_name()
     bo.tap("Start a room")
-    expect(bo.page.locator(".rules-summary")).to_contain_text("Reverse and Skip deflect")
+    expect(bo.page.locator(".rules-summary")).to_contain_text("Hand limit: 10")
 
     bo.page.get_by_label("Bot level").select_option("random")
     bo.tap("Add bot")
     expect(bo.seat(1)).to_contain_text("Easy")
     bo.tap("Start")
     expect(bo.hand.nth(4)).to_be_visible()
-    bo.arrange(hands=["RS B1 B3", "G2 G3"], discard="RD", pending=2, draw="Y1 Y2 Y3 Y4")
-    uno.play(bo, "RS")
-    bo.expect_hand("B1 B3")
+    bo.arrange(hands=["B1 B2 B3 B4 B6 G1 G2 G3 G4 G6", "Y7 Y8"], discard="R5", draw="Y1 Y2 Y3")
+    bo.tap(uno.action(bo, "draw"))
+    expect(bo.sheet).to_be_visible()
 
 
 def test_two_strangers_meet_by_quick_play_and_the_second_starts_with_bots(visit, server):

@@ -154,3 +154,13 @@ def test_teaching_mode_is_told_to_those_outside_the_room(client, stranger, teach
     assert room.teaching == bool(teaching)
     for address in ("/rooms", f"/r/{room.code}"):
         assert ("Teaching mode" in words(stranger.get(address))) == room.teaching
+
+
+def test_a_group_of_rules_unfolds_only_for_an_error_and_names_what_was_changed(client):
+    page = Page(submit(client, NEW, {"name": "Mei", "rules-hand_size": "0", "rules-jump_in": "on"}))
+    groups = [attrs for _tag, attrs in page.elements if attrs.get("class") == "rule-group"]
+    (unfolded,) = [at for at, attrs in enumerate(groups) if "open" in attrs]
+    headings = list(dict.fromkeys(option.group for option in GAMES["uno"].options))
+    assert headings[unfolded] == "Setting up"
+    marks = [attrs for _tag, attrs in page.elements if "data-changed" in attrs]
+    assert {one["data-changed"] for one in marks if "hidden" not in one} == {"jump_in", "hand_size"}

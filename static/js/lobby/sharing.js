@@ -40,7 +40,9 @@ export function withdrawLink({ target }) {
 function linkTo(address, controls) {
   const link = new URL(address);
   const changes = new URLSearchParams();
-  for (const control of controls) {
+  // Switches lead the link, whatever groups the form has.
+  const switches = controls.filter((control) => control.type === "checkbox");
+  for (const control of new Set([...switches, ...controls])) {
     const value = read(control);
     const { rule = "", usual } = control.dataset;
     if (value && value !== usual) changes.set(rule, value);
