@@ -18,10 +18,12 @@ from .views import (
     personal_data,
     quick_play,
     rooms,
+    rule_sets,
     standings,
 )
 from .views.replay import replay
 
+RULE_SET = r"^rule-sets/(?P<key>[-_a-zA-Z0-9]{22})"
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
 
 urlpatterns = [
@@ -36,6 +38,10 @@ urlpatterns = [
     path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
     path("games/<slug:slug>/guide", learning.guide, name="guide"),
+    path("rule-sets", rule_sets.own_sets, name="rule_sets"),
+    re_path(rf"{RULE_SET}$", rule_sets.shared_set, name="rule_set"),
+    re_path(rf"{RULE_SET}/edit$", rule_sets.edit_set, name="edit_rule_set"),
+    re_path(rf"{RULE_SET}/delete$", rule_sets.delete_set, name="delete_rule_set"),
     path("arena/", arena.play_now, name="arena"),
     path("arena", arena.play_now),
     path("local", hot_seat.choose_game, name="local"),

@@ -95,6 +95,11 @@ EXPORTS = Limit(
     {Per.PLAYER: Rate(10, 4), Per.ADDRESS: Rate(40, 10)},
     _("Too many downloads. Wait %(seconds)s s, then try again."),
 )
+RULE_SETS = Limit(
+    "rule sets",
+    {Per.PLAYER: Rate(30, 12), Per.ADDRESS: Rate(90, 30)},
+    _("Too many changes to rule sets. Wait %(seconds)s s, then try again."),
+)
 SIGNUPS = Limit(
     "sign-ups",
     {Per.ADDRESS: Rate(40, 6)},

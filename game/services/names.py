@@ -20,7 +20,7 @@ BOT_NAMES = ("Pixel", "Mochi", "Bolt", "Nova", "Pip", "Ziggy", "Echo", "Tofu", "
 
 
 def clean_name(text: str) -> str:
-    name = _one_plain_line(text)
+    name = one_plain_line(text)
     if not name:
         raise BadMessage(_("Type a name that the others will see."))
     if len(name) > NAME_LENGTH:
@@ -34,7 +34,7 @@ def fitted_name(text: str, most: int = NAME_LENGTH) -> str:
 
 
 def clean_chat(text: str) -> str:
-    line = _one_plain_line(text)
+    line = one_plain_line(text)
     if not line:
         raise BadMessage(_("Type a message first."))
     if len(line) > CHAT_LENGTH:
@@ -54,7 +54,7 @@ def bot_name(others: list[str]) -> str:
     return next(free, None) or distinct_name(BOT_NAMES[0], others)
 
 
-def _one_plain_line(text: str) -> str:
+def one_plain_line(text: str) -> str:
     """Without what a database refuses or a page can't show. Empty if nothing in it is visible."""
     kept = "".join(
         character

@@ -25,6 +25,7 @@ from ..addresses import shareable_url
 from ..forms.hot_seat import SeatsForm, default_name
 from ..forms.rules import RulesForm
 from ..forms.sharing import SharedRules, link_to
+from ..rule_sets import sets_of
 from .guards import form_page
 from .home import game_or_404
 from .table_page import game_facts
@@ -47,7 +48,8 @@ def set_up(request: HttpRequest, slug: str) -> HttpResponse:
     data = request.POST if request.method == "POST" else None
     seats = SeatsForm.sent(game, data) if data else SeatsForm(game, _last_sitters(request, game))
     shared = SharedRules.of(game, request.GET)
-    rules = RulesForm(game, shared.start, data, seats=len(seats.typed))
+    saved = sets_of(player_of(request), game)
+    rules = RulesForm(game, shared.start, data, seats=len(seats.typed), saved=saved)
     refusal = ""
     if data and "edit" not in data and all([seats.is_valid(), rules.is_valid()]):
         try:

@@ -17,7 +17,7 @@ from game.services.errors import explain
 from game.services.rooms import change_settings
 
 from .. import companions
-from ..accounts import player_of
+from ..accounts import player_of, visitor_of
 from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..listing import RoomCard
@@ -84,8 +84,11 @@ def room_settings(request: HttpRequest, room: Room) -> HttpResponse:
         raise PermissionDenied(gettext("Only the host can change this room's rules."))
     in_dialog = "HX-Request" in request.headers
     back = reverse("room", args=[room.code], query=tab_query(request, room))
-    form = RoomForm(room.ruleset, request.POST if request.method == "POST" else None, room)
-    if form.is_valid():
+    # A second player in a browser shares its rule sets, having no session of their own.
+    owner = player_of(request) or player
+    data = request.POST if request.method == "POST" else None
+    form = RoomForm(room.ruleset, data, room, owner=owner)
+    if form.is_valid() and form.keep_rules(visitor_of(request), lambda: owner):
         try:
             change_settings(room.pk, player.pk, form.settings())
         except Refused as refusal:

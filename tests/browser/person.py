@@ -92,8 +92,9 @@ class Person:
         """Set fields of the room form by their keys: rules, `seats`, `turn_seconds` and so on."""
         for key, value in settings.items():
             field = self.page.locator(f"[name='{key}'], [name='rules-{key}']")
-            if self.page.locator("details:not([open])").filter(has=field).count():
-                self.tap(self.page.get_by_text("Change single rules"))
+            expect(field.first).to_be_attached()
+            while (folded := self.page.locator("details:not([open])").filter(has=field)).count():
+                self.tap(folded.locator("> summary").first)
             kind = field.first.evaluate("field => field.type")
             if kind == "radio":
                 self.tap(self.page.locator("label", has=field.and_(self._valued(value))))

@@ -43,7 +43,8 @@ def test_official_is_one_choice_away_without_javascript(client):
 
 
 def test_play_bots_deals_by_the_first_preset(client):
-    address = Page(client.get("/")).values_of("formaction")[1]
+    address = "/games/skipbo/bots"
+    assert address in Page(client.get("/")).values_of("formaction")
     room = room_behind(client.post(address, {"name": "Mei"}))
     assert (room.game, room.status, room.match.rules) == ("skipbo", "playing", RECOMMENDED)
     assert "Skip-Bo Recommended 4 of 8 seats" in words(client.get("/"))
