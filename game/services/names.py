@@ -30,7 +30,7 @@ def clean_name(text: str) -> str:
 
 def fitted_name(text: str, most: int = NAME_LENGTH) -> str:
     """For a name that nobody typed here: it is cut to fit, and empty if nothing in it shows."""
-    return _one_plain_line(_one_plain_line(text)[:most])
+    return one_plain_line(one_plain_line(text)[:most])
 
 
 def clean_chat(text: str) -> str:
