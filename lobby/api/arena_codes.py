@@ -9,7 +9,8 @@ from game.services.errors import RoomGone, explain
 
 from ..addresses import public_url
 from ..limits import Visitor
-from .protocol import ApiError, caller
+from .answers import RoomAddress
+from .protocol import ApiError, answer, caller
 
 
 def find_arena(request: HttpRequest, code: str) -> JsonResponse:
@@ -20,4 +21,4 @@ def find_arena(request: HttpRequest, code: str) -> JsonResponse:
     if not room.is_arena:
         message = _("That code is for a card game, not an arena. Play it at %(url)s")
         raise ApiError("bad_message", message % {"url": url})
-    return JsonResponse({"code": room.code, "url": url})
+    return answer(RoomAddress(room.code, url))

@@ -2,12 +2,9 @@
 
 from http import HTTPStatus
 
-from django import forms
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.utils.translation import gettext as _
-from msgspec import Struct
 
-from game.engines.core import gettext_noop
+from game.engines.core import gettext_noop as _
 from game.limits import rates
 from game.models import Match
 from game.runtime import playback
@@ -17,38 +14,9 @@ from game.services.matches import record_of
 
 from ..finished import KEY_PARAMETER, finished_match, replay_link
 from ..limits import Visitor
+from .answers import Link, Steps
 from .protocol import answer, caller, caller_if_any, unidentified, validated
-
-MOST_STEPS = 200
-LARGEST_STEP = 10**9
-
-
-class Steps(Struct):
-    """`next` is the `first` to ask for next, or null at the match's end."""
-
-    steps: list[playback.Step]
-    next: int | None
-
-
-class Link(Struct):
-    """Anyone who has the `url` may watch. `key` is its `share` parameter; null if public."""
-
-    url: str
-    key: str | None
-
-
-class StepsQuery(forms.Form):
-    first = forms.IntegerField(min_value=0, max_value=LARGEST_STEP, required=False)
-    count = forms.IntegerField(min_value=1, max_value=MOST_STEPS, required=False)
-
-    def __init__(self, request: HttpRequest, match: Match) -> None:
-        super().__init__(request.GET)
-        names = ["watcher", "all", *map(str, range(len(match.players)))]
-        choices = [(name, name) for name in names]
-        invalid = _("Choose one of these views: %(views)s.") % {"views": ", ".join(names)}
-        self.fields["view"] = forms.ChoiceField(
-            choices=choices, required=False, error_messages={"invalid_choice": invalid}
-        )
+from .queries import MOST_STEPS, StepsQuery
 
 
 def record(request: HttpRequest, match_id: int) -> JsonResponse:
@@ -64,9 +32,9 @@ def outline(request: HttpRequest, match_id: int) -> JsonResponse:
 
 def steps(request: HttpRequest, match_id: int) -> JsonResponse:
     match = _match_to_read(request, match_id)
-    query = validated(StepsQuery(request, match))
+    query = validated(StepsQuery(request.GET, len(match.players)))
     view, first, count = query["view"], query["first"] or 0, query["count"] or MOST_STEPS
-    viewpoint = int(view) if view.isdigit() else view or "watcher"
+    viewpoint = int(view) if view.isdigit() else view
     found = playback.steps(match, viewpoint, first, count + 1)
     return answer(Steps(found[:count], first + count if len(found) > count else None))
 
@@ -84,7 +52,7 @@ def stop_sharing(request: HttpRequest, match_id: int) -> HttpResponse:
     Visitor(request, player.pk).take(rates.OTHER_REQUESTS)
     match = finished_match(request, match_id, player)
     if match.public:
-        raise NotAllowed(gettext_noop("This match is public, so anyone can watch it."))
+        raise NotAllowed(_("This match is public, so anyone can watch it."))
     access.stop_sharing(match, player)
     return HttpResponse(status=HTTPStatus.NO_CONTENT)
 

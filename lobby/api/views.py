@@ -19,8 +19,17 @@ from ..limits import Visitor
 from ..listing import RoomCard
 from ..models import ApiToken
 from ..views.table_page import room_facts
+from .answers import HeldSeat, ListedRoom, NewGuest, RoomAddress, Rooms, Someone
 from .bodies import GuestBody, RoomBody, room_settings
-from .protocol import ApiError, caller, check_csrf, json_body, refuse_other_origins, validated
+from .protocol import (
+    ApiError,
+    answer,
+    caller,
+    check_csrf,
+    json_body,
+    refuse_other_origins,
+    validated,
+)
 
 ROOMS_PER_PAGE = 50
 
@@ -30,8 +39,7 @@ def new_guest(request: HttpRequest) -> JsonResponse:
     name = validated(GuestBody(json_body(request)))["name"]
     guest = accounts.new_guest(request, name)
     token = ApiToken.objects.issue(guest)
-    answer = {"token": token, "player": {"id": guest.pk, "name": guest.get_short_name()}}
-    return JsonResponse(answer, status=HTTPStatus.CREATED)
+    return answer(NewGuest(token, Someone(guest.pk, guest.get_short_name())), HTTPStatus.CREATED)
 
 
 def identify(request: HttpRequest) -> JsonResponse:
@@ -58,7 +66,7 @@ def play_now(request: HttpRequest) -> JsonResponse:
     visitor.take(rates.JOINS)
     room = arenas.play_now(player, before_opening=lambda: visitor.take(rates.ROOMS))
     page = room_facts(request, room, {}, {})
-    return JsonResponse({"code": room.code, "url": _room_url(request, room.code), "page": page})
+    return answer(HeldSeat(room.code, _room_url(request, room.code), page))
 
 
 def new_room(request: HttpRequest) -> JsonResponse:
@@ -67,8 +75,7 @@ def new_room(request: HttpRequest) -> JsonResponse:
     Visitor(request, host.pk).take(rates.ROOMS)
     room = create_room(host, wanted)
     url = _room_url(request, room.code)
-    answer = {"code": room.code, "url": url}
-    return JsonResponse(answer, status=HTTPStatus.CREATED, headers={"Location": url})
+    return answer(RoomAddress(room.code, url), HTTPStatus.CREATED, Location=url)
 
 
 def list_rooms(request: HttpRequest) -> JsonResponse:
@@ -76,7 +83,7 @@ def list_rooms(request: HttpRequest) -> JsonResponse:
     asked_for = validated(query)["page"] or 1
     page = query.rooms(ROOMS_PER_PAGE)
     rooms = [
-        asdict(RoomCard.of(room)) | {"url": _room_url(request, room.code)}
+        ListedRoom(**asdict(RoomCard.of(room)), url=_room_url(request, room.code))
         for room in (page if page.number == asked_for else [])
     ]
     following = None
@@ -84,7 +91,7 @@ def list_rooms(request: HttpRequest) -> JsonResponse:
         parameters = request.GET.copy()
         parameters["page"] = str(page.next_page_number())
         following = public_url(request, f"{request.path}?{parameters.urlencode()}")
-    return JsonResponse({"rooms": rooms, "next": following})
+    return answer(Rooms(rooms, following))
 
 
 def _room_url(request: HttpRequest, code: str) -> str:

@@ -1,14 +1,18 @@
 """The tokens that programs play with."""
 
 import secrets
+from datetime import timedelta
 from typing import ClassVar
 
 from django.db import models
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 
 from game.services.digests import digest_of
 
 from .players import Player
+
+USE_NOTED_EVERY = timedelta(minutes=1)
 
 
 def is_bearer(authorization: str) -> bool:
@@ -17,15 +21,17 @@ def is_bearer(authorization: str) -> bool:
 
 
 class ApiTokenManager(models.Manager["ApiToken"]):
-    def issue(self, player: Player) -> str:
+    def issue(self, player: Player, name: str = "") -> str:
         """A new token's secret. It can't be read again."""
-        return self.model(player=player).save_with_new_secret()
+        return self.model(player=player, name=name).save_with_new_secret()
 
     def from_header(self, authorization: str) -> "ApiToken | None":
-        """The active player's token that an `Authorization: Bearer …` header holds."""
+        """The active player's token that an `Authorization: Bearer …` header holds, now used."""
         secret = authorization.strip().partition(" ")[2]
         tokens = self.select_related("player").filter(player__is_active=True)
-        return tokens.filter(digest=digest_of(secret.strip())).first()
+        if token := tokens.filter(digest=digest_of(secret.strip())).first():
+            token.note_use()
+        return token
 
 
 class ApiToken(models.Model):
@@ -34,8 +40,10 @@ class ApiToken(models.Model):
     player = models.ForeignKey(
         Player, models.CASCADE, related_name="tokens", verbose_name=_("player")
     )
+    name = models.CharField(_("name"), max_length=40, blank=True, default="")
     digest = models.CharField(_("digest"), max_length=64, unique=True, editable=False)
     created_at = models.DateTimeField(_("created"), auto_now_add=True)
+    last_used_at = models.DateTimeField(_("last used"), null=True, blank=True, editable=False)
 
     objects: ClassVar[ApiTokenManager] = ApiTokenManager()
 
@@ -51,3 +59,9 @@ class ApiToken(models.Model):
         self.digest = digest_of(secret)
         self.save()
         return secret
+
+    def note_use(self) -> None:
+        """Not every time, or each read by a busy program would be a write."""
+        now = timezone.now()
+        if self.last_used_at is None or now - self.last_used_at >= USE_NOTED_EVERY:
+            ApiToken.objects.filter(pk=self.pk).update(last_used_at=now)

@@ -4,7 +4,7 @@
 
 /** Safari throws if the address changes too often. */
 const SETTLE_MS = 350;
-let timer = 0;
+let isDue = false;
 
 /** @param {Replay} replay */
 export function viewpointsOf({ room }) {
@@ -37,10 +37,12 @@ export function withPlace(address, { at, viewpoint }) {
   return placed.href;
 }
 
-/** @param {() => Place} place Asked when the address is written, which is at most a moment later. */
+/** @param {() => Place} place Asked a moment later, when the address is written. */
 export function keepInAddress(place) {
-  timer ||= window.setTimeout(() => {
-    timer = 0;
+  if (isDue) return;
+  isDue = true;
+  setTimeout(() => {
+    isDue = false;
     history.replaceState(null, "", withPlace(location.href, place()));
   }, SETTLE_MS);
 }

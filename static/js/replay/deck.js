@@ -9,6 +9,9 @@ import { position, viewpointName } from "replay/words.js";
 import { cssVars } from "site/css.js";
 import { gettext, pgettext } from "site/i18n.js";
 
+/** The notches of more rounds than this would leave nothing of the track. */
+const MOST_NOTCHED = 20;
+
 /** Drawn as the room's icons are. */
 const GLYPHS = {
   back: "M15 5l-7 7 7 7",
@@ -86,8 +89,9 @@ function slider() {
   const { last, rounds } = replay.match;
   const { at } = transport;
   const along = (/** @type {number} */ step) => cssVars({ along: step / Math.max(1, last) });
+  const notches = rounds.length > MOST_NOTCHED ? [] : rounds.slice(1);
   return html`<div class="slider" .style=${along(at)}>
-    ${rounds.slice(1).map((deal) => html`<i .style=${along(deal)}></i>`)}
+    ${notches.map((deal) => html`<i .style=${along(deal)}></i>`)}
     <input type="range" min="0" max=${last} .value=${live(`${at}`)}
       aria-label=${gettext("Position in the match")} aria-valuetext=${position(at)}
       @pointerdown=${() => transport.pause()}
