@@ -50,7 +50,7 @@ def test_a_player_replays_shares_and_downloads_a_private_match(deal, visit):
     for key, step in [("ArrowLeft", 2), ("PageUp", 1), ("End", 4), ("Home", 0), ("PageDown", 1)]:
         page.keyboard.press(key)
         expect_step(ada, step)
-    page.get_by_label("Speed").select_option("8")
+    page.get_by_label("Playback speed").select_option("8")
     ada.tap("Play")
     expect(ada.status).to_have_text("Ada wins the match!")
     expect(ada.button("Play")).to_be_visible()

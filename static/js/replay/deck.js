@@ -82,7 +82,7 @@ function speedChoice() {
   /** @type {[string, string][]} */
   const options = SPEEDS.map((speed) => [`${speed}`, `${speed === 0.5 ? "½" : speed}×`]);
   const set = (/** @type {string} */ speed) => transport.setSpeed(Number(speed));
-  return choice("speed", gettext("Speed"), options, `${transport.speed}`, set);
+  return choice("speed", gettext("Playback speed"), options, `${transport.speed}`, set);
 }
 
 function slider() {
