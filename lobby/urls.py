@@ -22,6 +22,7 @@ from .views import (
     standings,
 )
 from .views.replay import replay
+from .views.tokens import api_tokens
 
 RULE_SET = r"^rule-sets/(?P<key>[-_a-zA-Z0-9]{22})"
 SEAT_PASS = r"^r/(?P<code>[^/]+)/seat/(?P<token>[-_a-zA-Z0-9]{1,64})"
@@ -68,6 +69,7 @@ urlpatterns = [
     path("leaderboards", standings.leaderboard, name="leaderboards"),
     path("leaderboards/<slug:slug>", standings.leaderboard, name="leaderboard"),
     path("accounts/", accounts.profile, name="profile"),
+    path("accounts/tokens/", api_tokens, name="api_tokens"),
     path("accounts/identify/", route(POST=api.identify), name="identify"),
     path("accounts/signup/", accounts.signup, name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),

@@ -80,6 +80,18 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.AddField(
+            model_name="apitoken",
+            name="last_used_at",
+            field=models.DateTimeField(
+                blank=True, editable=False, null=True, verbose_name="last used"
+            ),
+        ),
+        migrations.AddField(
+            model_name="apitoken",
+            name="name",
+            field=models.CharField(blank=True, default="", max_length=40, verbose_name="name"),
+        ),
+        migrations.AddField(
             model_name="player",
             name="confirmed_email",
             field=models.EmailField(blank=True, db_index=True, editable=False, max_length=254),

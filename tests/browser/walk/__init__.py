@@ -10,7 +10,7 @@ from django.urls import Resolver404, URLResolver, get_resolver, resolve
 
 from game.engines.catalog import CATALOG
 from tests.browser.person import AT_REST
-from tests.browser.walk import arena, hosts, hot_seat, pages, skipbo, uno
+from tests.browser.walk import arena, hosts, hot_seat, pages, replay, skipbo, uno
 from tests.browser.walk.walker import Walker
 from tests.support import ROOT
 
@@ -21,7 +21,9 @@ LEGS = [
     *(leg for legs in GAME_LEGS.values() for leg in legs),
     *hot_seat.LEGS,
     *hosts.LEGS,
+    replay.viewer,
     pages.account,
+    replay.tokens,
     pages.errors,
 ]
 # Every other route must be a stop on the walk.
