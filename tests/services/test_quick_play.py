@@ -81,9 +81,9 @@ UNFIT = {
 }
 
 
-@pytest.mark.parametrize(("settings", "spoil"), UNFIT.values(), ids=UNFIT)
-def test_it_passes_over_a_room_that_is(new_party, settings, spoil):
-    party = new_party(**{"public": True} | settings)
+@pytest.mark.parametrize(("set_up", "spoil"), UNFIT.values(), ids=UNFIT)
+def test_it_passes_over_a_room_that_is(new_party, set_up, spoil):
+    party = new_party(**{"public": True} | set_up)
     if spoil:
         spoil(party)
     assert press()[1] != party.room
@@ -137,6 +137,21 @@ def test_more_rooms_cost_no_more_queries(new_party):
             press()
         counts.append(len(queries))
     assert counts[0] == counts[1]
+
+
+@pytest.mark.one_backend
+def test_the_search_reads_no_table_from_end_to_end(db):
+    """By SQLite's plans, since Postgres scans any table as small as a test's."""
+    with CaptureQueriesContext(connection) as queries:
+        press()
+    with connection.cursor() as cursor:
+        reads = [one["sql"] for one in queries if one["sql"].startswith("SELECT")]
+        plans = [cursor.execute(f"EXPLAIN QUERY PLAN {sql}").fetchall() for sql in reads]
+    steps = [step[-1] for plan in plans for step in plan]
+    assert [step for step in steps if step.startswith("SEARCH game_room")]
+    # But for the list of running servers, which has a row for each.
+    scans = [step for step in steps if step.startswith("SCAN")]
+    assert len(scans) == sum(sql.count('FROM "game_process"') for sql in reads)
 
 
 def test_people_who_all_press_twice_at_once_sit_together(server):
