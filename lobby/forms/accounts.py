@@ -17,7 +17,7 @@ from game.engines.core import Refused
 from game.limits import rates
 from game.services.names import fitted_name
 
-from .. import mail
+from .. import bans, mail
 from ..accounts import log_in, visitor_of
 from ..limits import Visitor, password_attempt
 from ..models import Player
@@ -90,6 +90,7 @@ class SignupForm(Plain, allauth.SignupForm):  # type: ignore[misc]
         cleaned = super().clean()
         if not self.errors:
             with refusal_as_form_error():
+                bans.require_unbanned(context.request)
                 Visitor(context.request).take(rates.SIGNUPS)
         return cleaned
 

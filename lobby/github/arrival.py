@@ -17,8 +17,10 @@ from django.shortcuts import redirect, render
 from django.utils.translation import gettext
 
 from game.limits import rates
+from game.services.errors import NotAllowed, explain
 from game.services.names import fitted_name
 
+from .. import bans
 from ..accounts import player_of
 from ..limits import Visitor
 from ..models import Player
@@ -30,6 +32,9 @@ def receive(request: HttpRequest, login: SocialLogin) -> HttpResponse:
         if login.state.get("process") == AuthProcess.CONNECT:
             return _connect(request, login)
         return _log_in(request, login)
+    except NotAllowed as refusal:
+        context = {"exception": explain(refusal)}
+        return render(request, "403.html", context, status=HTTPStatus.FORBIDDEN)
     except IntegrityError:  # Another request took the identity or the username just now.
         return setback(request, "failed", login.state)
 
@@ -51,6 +56,7 @@ def _log_in(request: HttpRequest, login: SocialLogin) -> HttpResponse:
 
 def _sign_up(request: HttpRequest, identity: SocialAccount) -> Player:
     """A guest keeps their row, as when they sign up with a password."""
+    bans.require_unbanned(request)
     Visitor(request).take(rates.SIGNUPS)
     visitor, profile = player_of(request), identity.extra_data
     player = Player.objects.get(pk=visitor.pk) if visitor and visitor.is_guest else Player()
