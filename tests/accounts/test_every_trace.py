@@ -9,7 +9,7 @@ from django.apps import apps
 from django.contrib.admin.models import CHANGE, LogEntry
 from django.contrib.auth.models import Group, Permission
 
-from game.models import ChatLine, ChatReport, Look, Move, Screen
+from game.models import ChatLine, ChatReport, Look, Screen
 from game.services import chat, clocks, hot_seat, matches
 from lobby.models import ApiToken, Ban, Photo, Player
 from tests.accounts.steps import browser_of, log_in, tables_that_hold
@@ -77,11 +77,8 @@ def player(party):
     party.welcome("Cy", companion_of=player.pk)
     matches.start(party.id, player.pk)
     match = party.roster.room.match
-    deal = match.moves.get()
-    Move.objects.create(
-        match=match, number=1, seat=0, player=player, move="draw", events=[], state=deal.state
-    )
     party.finish()
+    match.moves.filter(number=1).update(seat=0, player=player, move="draw")
     matches.start(party.id, player.pk)
     matches.end(party.id, player.pk)
     matches.start(party.id, player.pk)

@@ -102,7 +102,7 @@ def test_an_account_connects_logs_in_with_it_and_disconnects(stranger, account):
 
     press(own, "/accounts/", "disconnect")
     assert "Not connected" in words(own.get("/accounts/"))
-    assert not (SocialAccount.objects.exists() or Photo.objects.exists())
+    assert SocialAccount.objects.count() == Photo.objects.count() == 0
     assert who(own).avatar == room.members.get().avatar == ""
 
 
