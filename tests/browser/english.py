@@ -19,7 +19,7 @@ TEXTS = """() => {
 }"""
 NAMES = "|".join(["Game Night", "UNO", "Skip-Bo", "Mattel", "Cookie", "Ada", *PEOPLE, *BOT_NAMES])
 SAME_IN_CHINESE = re.compile(
-    rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*(?:127\.0\.0\.1|/r/)\S*"
+    rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*(?:127\.0\.0\.1|/r/|@)\S*|GitHub"
 )
 
 
