@@ -4,6 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.browser import uno
 from tests.browser.axe import violations
 from tests.browser.chromium import SMALL_PHONE
 from tests.support.client import Guest
@@ -28,8 +29,7 @@ def log_in_an_admin(visit, server):
 def test_an_admin_handles_a_report_reads_the_match_bans_and_ends_the_room(visit, deal, server):
     ada, table = deal("R7 R2 B3", "R6 G1 G2", size=SMALL_PHONE)
     (bo,) = table.sockets
-    ada.tap(ada.card("R7"))
-    ada.expect_hand("R2 B3")
+    uno.play(ada, "R7")
     bo.do("chat", text="You <b>stink</b>")
     ada.say("Charming")
     ada.tap("Report a message")
@@ -75,4 +75,4 @@ def test_an_admin_handles_a_report_reads_the_match_bans_and_ends_the_room(visit,
     admin.tap("End room")
     ada.expect_shut_out("This room has closed")
     admin.link("Open the replay").click()
-    expect(page.locator("[data-card]").first).to_be_visible()
+    expect(page.get_by_role("slider", name="Position in the match")).to_be_visible()
