@@ -1,5 +1,5 @@
 """Players and what is theirs, in Django admin."""
 
-from . import players, rule_sets, tokens
+from . import logins, players, rule_sets, tokens
 
-__all__ = ["players", "rule_sets", "tokens"]
+__all__ = ["logins", "players", "rule_sets", "tokens"]

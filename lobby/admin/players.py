@@ -5,6 +5,8 @@ from typing import Any
 from django.contrib import admin
 from django.contrib.auth.admin import UserAdmin
 from django.core.exceptions import PermissionDenied
+from django.db.models import BLANK_CHOICE_DASH
+from django.forms import Select
 from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
@@ -63,6 +65,15 @@ class PlayerAdmin(Banning, ListAdmin, UserAdmin):  # type: ignore[type-arg]
             *([] if obj != admin and admin.has_perm(PERMISSION) else ["is_active"]),
             *([] if admin.is_superuser else POWERS),
         ]
+
+    def get_form(
+        self, request: HttpRequest, obj: Player | None = None, change: bool = False, **more: Any
+    ) -> Any:
+        if obj:
+            more["widgets"] = {
+                "avatar": Select(choices=[*BLANK_CHOICE_DASH, *obj.avatar_choices()])
+            }
+        return super().get_form(request, obj, change=change, **more)
 
     def save_model(self, request: HttpRequest, obj: Player, form: Any, change: bool) -> None:
         """Clearing "Active" is a ban with no reason given, and ticking it an unban."""

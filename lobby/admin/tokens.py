@@ -21,7 +21,7 @@ from .players import why_not_act_as
 class ApiTokenAdmin(ListAdmin):
     """Add a token to let a program play as someone; delete it to take that back."""
 
-    list_display = ("__str__", PLAYER, "created_at")
+    list_display = ("__str__", "name", PLAYER, "created_at", "last_used_at")
     search_help_text = _("A player's name or username.")
     autocomplete_fields = ("player",)
 

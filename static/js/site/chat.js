@@ -49,12 +49,12 @@ function chatLine(app, line) {
   const { name, text, at } = line;
   return html`<li>
     ${avatar(line)}
-    <div class="chat-said" id="said-${line.line}" .style=${cssVars({ hue: hueOf(name) })}>
+    <div class="chat-said" .style=${cssVars({ hue: hueOf(name) })}>
       <bdi class="chat-name">${name}</bdi>
       <time datetime=${at}>${formatTime(at)}</time>
-      <p dir="auto">${text}</p>
+      <p dir="auto" id="said-${line.line}">${text}</p>
+      ${reportButton(app, line)}
     </div>
-    ${reportButton(app, line)}
   </li>`;
 }
 
