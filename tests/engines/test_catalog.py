@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 import pytest
 
 from game.engines.catalog import GAMES
-from game.engines.core import Refused, complete_rules, dump_events, load_events, sight
-from game.engines.records import DEAL, write_record
+from game.engines.core import Refused, complete_rules, dump_events, load_events, places_by, sight
+from game.engines.core.room_rules import minutes_allowed
+from game.engines.records import DEAL, TIME, write_record
 from game.engines.replay import replay
 from game.engines.sampling import random_table
 from game.engines.simulation import play_round, simulate
@@ -61,6 +62,8 @@ def play_match(game, rules, seats, seed):
         if game.turn(match.states[-1]) is not None or game.outcome(match.states[-1]):
             break
         note(DEAL, *game.next_round(match.states[-1]))
+    if minutes_allowed(rules) and not game.outcome(match.states[-1]):
+        note(TIME, *game.call_time(match.states[-1]))
     return match
 
 
@@ -180,6 +183,31 @@ def test_teams_share_out_the_seats_and_win_together(game, matches):
         sides = game.teams(match.rules, match.seats) or [[seat] for seat in range(match.seats)]
         for winners in filter(None, map(game.round_winners, match.states)):
             assert sorted(winners) in sides
+
+
+def test_time_can_be_called_at_any_moment_of_a_match_with_a_limit(game, matches):
+    for match, state in moments(matches, every=3):
+        if minutes_allowed(match.rules) and not game.outcome(state):
+            ended = game.call_time(state)[0]
+            assert game.turn(ended) is None
+            assert_is_well_placed(game, match, game.outcome(ended))
+        else:
+            with pytest.raises(Refused):
+                game.call_time(state)
+
+
+def test_the_winners_alone_come_first_and_a_side_shares_its_place(game, matches):
+    for match in matches:
+        if outcome := game.outcome(match.states[-1]):
+            assert_is_well_placed(game, match, outcome)
+
+
+def assert_is_well_placed(game, match, outcome):
+    places = outcome.places
+    assert (len(places), places_by(places)) == (match.seats, places)
+    assert [seat for seat, place in enumerate(places) if place == 1] == list(outcome.winners)
+    for team in game.teams(match.rules, match.seats):
+        assert len({places[seat] for seat in team}) == 1
 
 
 def test_a_timeout_makes_legal_moves_and_soon_ends_the_turn(game, matches):

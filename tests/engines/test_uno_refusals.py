@@ -50,6 +50,23 @@ REFUSALS = {
     "You can't catch your partner.": ("partners", "R1 G1 | G2 | G3 | G4", "0 play R1, 2 catch 0"),
     "Too late: they have called UNO.": ("", "R1 G1 | G2", "0 play R1, 0 uno, 1 catch 0"),
     "That player can't be caught right now.": ("", "R1 G1 | G2", "0 play R1, 1 catch 0, 1 catch 0"),
+    "You don't have all of those cards.": ("multi_play", "R1 G1 | G2", "0 play R1 R1"),
+    "Only cards of one number can be played together.": (
+        "multi_play", "RS GS | G2", "0 play RS GS"),
+    "Needs red or a 1.": ("multi_play", "R1 G1 | G2 B2", "0 play R1, 1 play G2 B2"),
+    "You can only jump in with one card.": (
+        "multi_play jump_in", "R1 G2 | G3 | R1 G1", "0 play R1, 2 play G1 R1"),
+    "Answer with a Reverse or Skip that fits, or draw 2 cards.": (
+        "deflect", "RD G1 | GS", "0 play RD, 1 play GS"),
+    "Answer with a +2, or draw 2 cards. A Reverse or Skip that fits also works.": (
+        "deflect stacking=same", "RD R1 G1 | RS G2", "0 play RD, 1 play RS, 0 play R1"),
+    "Cards that were sent back or passed on can't be challenged.": (
+        "deflect", "W4 R1 | BS G2 | G3", "0 play W4 blue, 1 play BS, 2 challenge"),
+    "You can't draw while you hold a card that you can play.": ("must_play", "W | G2", "0 draw"),
+    "You hold a card that you can play, so you have to play.": ("must_play", "W | G2", "0 pass"),
+    "You are out of this round.": ("play_on", "R1 | R2 G2 | G3", "0 play R1, 1 play R2, 0 catch 1"),
+    "This match has no time limit.": ("", "R1 | G2", "time"),
+    "The match is over.": ("time_limit=5", "R1 | G2", "time, time"),
 }
 # fmt: on
 

@@ -3,15 +3,7 @@
 import pytest
 
 from game.engines.core import Refused
-from tests.engines.uno_table import UNO, rules_of, summary, table
-
-
-def row(rules, hands, moves="", setup=None, /, **expected):
-    return rules, hands, moves, setup or {}, expected
-
-
-def opening(draw, dealer):
-    return {"discard": "", "draw": draw, "dealer": dealer}
+from tests.engines.uno_table import UNO, opening, row, rules_of, summary, table
 
 
 def four_colors(move):

@@ -18,6 +18,15 @@ def table(rules, hands, moves="", **setup):
     return after_moves(UNO, UNO.from_setup(rules_of(rules), setup), moves)
 
 
+def row(rules, hands, moves="", setup=None, /, **expected):
+    """A worked case: what `table` takes, and the part of the `summary` that must follow."""
+    return rules, hands, moves, setup or {}, expected
+
+
+def opening(draw, dealer):
+    return {"discard": "", "draw": draw, "dealer": dealer}
+
+
 def summary(state):
     """The position, with its hands and legal moves written as `table` takes them."""
     position = UNO.position(state)

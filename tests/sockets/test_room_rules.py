@@ -91,6 +91,12 @@ def test_the_record_and_the_wins_follow_shuffled_seats(server):
     assert [seat["name"] for seat in ada.room["seats"] if seat["wins"]] == [winner]
 
 
+def test_partners_are_not_named_until_the_seats_have_been_shuffled(server):
+    table = seated_table(server, 4, rules={"shuffle_seats": True, "partners": True})
+    assert table[-1].room["teams"] == []
+    assert start(table)[-1].room["teams"] == [[0, 2], [1, 3]]
+
+
 def test_the_next_deal_does_not_wait_for_someone_who_is_eliminated(server):
     ada, bo, cy = table = start(seated_table(server, 3, rules={"elimination": True}))
     set_position(table, hands=["R1", "G4", "W"], discard="R5")

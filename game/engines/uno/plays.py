@@ -102,10 +102,12 @@ def _act(state: State, seat: int, card: Card, events: list[Event]) -> State:
 
 def _deflect(state: State, seat: int, owed_for: Card, events: list[Event]) -> State:
     """A Reverse sends what is pending back, and a Skip sends it on. Neither skips anyone."""
-    if state.top.face == Face.REVERSE:
+    goes_back = state.top.face == Face.REVERSE
+    if goes_back:
         state = reverse(state, events)
     state = state._replace(turn=state.after(seat))
-    events.append(Event("deflected", {"seat": seat, "target": state.turn, "count": state.pending}))
+    sent = {"seat": seat, "target": state.turn, "count": state.pending, "back": goes_back}
+    events.append(Event("deflected", sent))
     if not state.hands[seat]:
         return pay_penalty(state, events)
     events.append(Event("pending", {"seat": state.turn, "count": state.pending}))
