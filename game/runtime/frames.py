@@ -8,6 +8,7 @@ from django.utils.translation import gettext, gettext_noop
 from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.core import Rules, Ruleset, complete_rules, preset_of
+from game.engines.core.room_rules import shuffles_seats
 from game.models import ChatLine, Member, Room, Seat
 from game.services import match_clock
 from game.services.bot_offer import offer_to
@@ -50,6 +51,7 @@ def room(
     rules = complete_rules(game.options, room.rules)
     preset = preset_of(game, rules)
     is_playing = room.status == Room.Status.PLAYING
+    awaits_lots = room.status == Room.Status.WAITING and shuffles_seats(rules)
     obstacle = None if is_playing else why_not_start(roster)
     places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
     you = NOBODY if player_id is None else _you(roster, roster.members[player_id], places)
@@ -70,7 +72,7 @@ def room(
             for one in roster.watchers()
         ],
         screens=len(roster.screens),
-        teams=game.teams(rules, len(roster.seats)),
+        teams=[] if awaits_lots else game.teams(rules, len(roster.seats)),
         teaching=room.teaching,
         capacity=room.capacity,
         public=room.public,

@@ -1,6 +1,7 @@
 """Rules and moves as short text, for any game's tests."""
 
 from game.engines.core import complete_rules
+from game.engines.records import TIME
 
 
 def rules_from(game, changes=""):
@@ -10,6 +11,8 @@ def rules_from(game, changes=""):
 
 
 def follow_line(game, state, line):
+    if line.strip() == TIME:
+        return game.call_time(state)
     seat, move = line.split(maxsplit=1)
     return game.apply(state, int(seat), move)
 
