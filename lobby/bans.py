@@ -3,15 +3,26 @@
 from http import HTTPStatus
 
 from django.contrib.auth import SESSION_KEY
+from django.core.exceptions import PermissionDenied
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from game.engines.core import gettext_noop as _
 from game.services import oversight
-from game.services.errors import NotAllowed
+from game.services.errors import NotAllowed, explain
 
 from .models import Ban, Player
+
+
+class Banned(NotAllowed, PermissionDenied):
+    """A form or the API may report it as a refusal. Anywhere else it becomes the 403 page."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(_("You are banned from this site: %(reason)s"), reason=reason)
+
+    def __str__(self) -> str:
+        return explain(self)
 
 
 def why_not_ban(player: Player, admin: Player) -> NotAllowed | None:
@@ -54,4 +65,4 @@ def require_unbanned(request: HttpRequest) -> None:
     """A banned player's browser doesn't get to start again under a new name."""
     player_id = request.session.get(SESSION_KEY)
     if player_id and (found := Ban.objects.filter(player=player_id).first()):
-        raise NotAllowed(_("You are banned from this site: %(reason)s"), reason=found.reason)
+        raise Banned(found.reason)

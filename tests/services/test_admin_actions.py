@@ -120,8 +120,9 @@ def test_a_ban_unseats_and_stops_sessions_and_tokens_until_the_unban(party, admi
     assert Room.objects.get(pk=at_home.pk).status == Room.Status.EXPIRED
     assert ApiToken.objects.from_header(token) is None
     assert not browser.get("/").context["user"].is_authenticated
-    new_name = browser.post(f"/r/{party.room.code}", {"name": "Not Bo"})
-    assert "You are banned from this site: &lt;b&gt;Rude" in new_name.text
+    for door in (f"/r/{party.room.code}", "/games/uno/bots"):
+        new_name = browser.post(door, {"name": "Not Bo"})
+        assert "You are banned from this site: &lt;b&gt;Rude" in new_name.text
 
     admin_client.post(f"/admin/lobby/player/{bo.pk}/unban/")
     assert ApiToken.objects.from_header(token).player == browser.get("/").context["user"] == bo
