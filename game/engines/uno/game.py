@@ -9,7 +9,7 @@ from game.engines.core import Bot, Event, Move, Option, Outcome, Preset, Refused
 from game.engines.core import gettext_noop as _
 
 from . import audit, dealing, scoring, standings, storage, timing, view
-from .bots import normal_bot, random_bot
+from .bots import LEVELS, normal_bot
 from .legality import legal_moves
 from .moves import parse_move
 from .options import OPTIONS, PRESETS, house_rules
@@ -28,7 +28,7 @@ class Uno:
     options: tuple[Option, ...] = OPTIONS
     presets: Mapping[str, Preset] = PRESETS
     words = WORDS
-    bots: Mapping[str, Bot] = {"random": random_bot, "normal": normal_bot}
+    bots: Mapping[str, Bot] = LEVELS
 
     def check(self, rules: Rules, seats: int) -> None:
         dealing.check_deal(house_rules(rules), seats)
