@@ -81,7 +81,7 @@ class ListAdmin(ModelAdmin):
         self, request: HttpRequest, queryset: QuerySet[Any], search_term: str
     ) -> tuple[QuerySet[Any], bool]:
         """A page's worth from each source, since one query with OR would sort all that match."""
-        search = Search(search_term)
+        search = Search(search_term, read_id(request.GET.get(BEFORE, "")))
         if not search.term:
             return queryset, False
         found: set[int] = set()

@@ -3,14 +3,14 @@
 from typing import Any
 
 from django.contrib import admin
-from django.db.models import Exists, OuterRef, QuerySet
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.models import Match, Result
+from game.models import Match, Member, Result, Seat, Stint
 from game.services import oversight
 
 from .access import Part
@@ -21,6 +21,7 @@ from .pages import PageAdmin, latest_chat
 from .search import Search, Source
 from .story import rules_in_words, story_of
 
+LATEST_ROOMS = 200
 STARTED, ENDED = column("started_at", _("started")), column("ended_at", _("ended"))
 
 
@@ -48,11 +49,14 @@ class MatchAdmin(Part, PageAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         # One that is running, or was ended early, has no results to say who played.
-        unfinished = ~Exists(Result.objects.filter(match=OuterRef("pk")))
+        sat_in = _of_latest_rooms(Member.objects.filter(search.named()), "sat_in")
+        seats = search.by_person(Seat.objects.all())
+        at_table = [room for found in seats for room in _of_latest_rooms(found.rows, "room")]
         return [
-            Source(Match.objects.filter(pk=search.id)),
-            few(Match.objects.filter(room=search.room)),
-            few(Match.objects.filter(unfinished, room__in=search.latest_rooms())),
+            few(Match.objects.filter(pk__in=[search.id, *sat_in])),
+            few(Match.objects.filter(room__in=at_table, ended_at=None)),
+            Source(Match.objects.filter(room=search.room)),
+            Source(Stint.objects.filter(player__in=search.players), "match_id"),
             *search.by_person(Result.objects.all(), "match_id"),
         ]
 
@@ -101,3 +105,8 @@ class MatchAdmin(Part, PageAdmin):
         oversight.look_at_hands(match, admin_id(request))
         self.log_change(request, match, "Looked at the hands.")
         return redirect(page_of(match))
+
+
+def _of_latest_rooms(rows: QuerySet[Any], field: str) -> list[int]:
+    latest = rows.order_by("-room_id").values_list(field, flat=True)[:LATEST_ROOMS]
+    return list(filter(None, latest))

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.contrib import admin
+from django.db.models import Exists, OuterRef
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -17,9 +18,15 @@ from .search import Search, Source
 LEVEL, HERO = column("level", _("bot level")), column("hero", _("class"))
 
 
-def _matches(search: Search) -> list[int]:
-    """The one with this id, and those of the room with this code."""
-    return [search.id, *Match.objects.filter(room=search.room).values_list("pk", flat=True)]
+def _matches(search: Search, part: type[Move | Result], last: int | None) -> list[int]:
+    """The one with this id, and enough of the room's, from `last` back, to fill a page of parts."""
+    played = Match.objects.filter(
+        Exists(part.objects.filter(match=OuterRef("pk"))), room=search.room
+    )
+    if last is not None:
+        played = played.filter(pk__lte=last)
+    enough = ListAdmin.list_per_page + 2
+    return [search.id, *played.order_by("-pk").values_list("pk", flat=True)[:enough]]
 
 
 @admin.register(Seat)
@@ -54,7 +61,8 @@ class MoveAdmin(Part, ListAdmin):
         return super().get_queryset(request).defer("state").prefetch_related("match", "player")
 
     def sources(self, search: Search) -> list[Source]:
-        return [few(Move.objects.filter(match__in=_matches(search)))]
+        reached = Move.objects.filter(pk=search.before).values_list("match", flat=True).first()
+        return [few(Move.objects.filter(match__in=_matches(search, Move, reached)))]
 
     def get_fields(self, request: HttpRequest, obj: Move | None = None) -> Any:
         """What is stored has every card in it, and an admin may be at the table."""
@@ -94,7 +102,10 @@ class ResultAdmin(Part, ListAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         results = Result.objects.all()
-        return [Source(results.filter(match__in=_matches(search))), *search.by_person(results)]
+        return [
+            Source(results.filter(match__in=_matches(search, Result, search.before))),
+            *search.by_person(results),
+        ]
 
     @admin.display(description=_("won"), boolean=True)
     def has_won(self, result: Result) -> bool:

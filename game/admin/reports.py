@@ -18,7 +18,6 @@ from game.services import chat
 from .access import Part
 from .columns import NAME, ROOM, column, link
 from .deeds import admin_id, deed
-from .lists import few
 from .pages import PageAdmin
 from .search import Search, Source
 
@@ -70,9 +69,9 @@ class ChatReportAdmin(Part, PageAdmin):
     def sources(self, search: Search) -> list[Source]:
         reports = ChatReport.objects.all()
         return [
-            few(reports.filter(room=search.room)),
-            few(reports.filter(reporter__in=search.players)),
-            few(reports.filter(author__in=search.players)),
+            Source(reports.filter(room=search.room)),
+            Source(reports.filter(reporter__in=search.players)),
+            Source(reports.filter(author__in=search.players)),
             Source(reports.filter(search.named())),
         ]
 

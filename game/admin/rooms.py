@@ -9,7 +9,7 @@ from django.urls import URLPattern
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from game.models import Room, Seat
+from game.models import Member, Room, Seat
 from game.services import oversight
 from game.services.roster import Roster
 
@@ -45,7 +45,9 @@ class RoomAdmin(ReadOnly, PageAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         itself = Source(Room.objects.filter(pk__in=[search.room, search.id]))
-        return [itself, *search.rooms_by_person()]
+        # Bots, and people who share a device, have a seat and no membership.
+        seats = Source(Seat.objects.filter(search.named()), "room_id")
+        return [itself, seats, *search.by_person(Member.objects.all(), "room_id")]
 
     @admin.display(description=_("players"))
     def people(self, room: Room) -> str:

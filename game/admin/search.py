@@ -9,10 +9,9 @@ from django.db.models import Q, QuerySet, Value
 from django.db.models.functions import Lower
 from django.db.models.lookups import Exact, GreaterThanOrEqual, LessThan, StartsWith
 
-from game.models import Member, Room, Seat
+from game.models import Room
 
 MOST_NAMESAKES = 100
-MOST_ROOMS = 500
 PLAYER_NAMES = ("username", "display_name")
 LAST_LETTER = "\U0010ffff"
 
@@ -30,7 +29,10 @@ def read_id(text: str) -> int | None:
 
 
 class Search:
-    def __init__(self, typed: str) -> None:
+    """`before` is the key after which the page that is wanted begins, unless it is the first."""
+
+    def __init__(self, typed: str, before: int | None = None) -> None:
+        self.before = before
         self.term = " ".join(typed.replace("\0", " ").split())
         self.id = read_id(self.term) or 0
 
@@ -51,22 +53,10 @@ class Search:
         near = [everyone.filter(self._begins(one)).order_by(Lower(one)) for one in PLAYER_NAMES]
         return _first_of_each(exact) or _first_of_each(near)
 
-    def by_person(self, rows: QuerySet[Any], via: str = "", player: str = "player") -> list[Source]:
+    def by_person(self, rows: QuerySet[Any], via: str = "") -> list[Source]:
         """Those of `rows` with this name at the table, and those of the players so named."""
-        theirs = Q(**{f"{player}__in": self.players})
+        theirs = Q(player__in=self.players)
         return [Source(rows.filter(self.named()), via), Source(rows.filter(theirs), via)]
-
-    def rooms_by_person(self) -> list[Source]:
-        # Bots, and people who share a device, have a seat and no membership.
-        seats = Source(Seat.objects.filter(self.named()), "room_id")
-        return [*self.by_person(Member.objects.all(), "room_id"), seats]
-
-    def latest_rooms(self) -> set[int]:
-        return {
-            room
-            for rows, via in self.rooms_by_person()
-            for room in rows.order_by(f"-{via}").values_list(via, flat=True)[:MOST_ROOMS]
-        }
 
     def _begins(self, field: str) -> Q:
         """The range is for the index. Some collations put more in it than begins that way."""

@@ -712,6 +712,18 @@ class Migration(migrations.Migration):
         ),
         migrations.AddIndex(
             model_name="chatreport",
+            index=models.Index(fields=["room", "-id"], name="report_by_room"),
+        ),
+        migrations.AddIndex(
+            model_name="chatreport",
+            index=models.Index(fields=["author", "-id"], name="report_by_author"),
+        ),
+        migrations.AddIndex(
+            model_name="chatreport",
+            index=models.Index(fields=["reporter", "-id"], name="report_by_reporter"),
+        ),
+        migrations.AddIndex(
+            model_name="chatreport",
             index=models.Index(
                 django.db.models.functions.text.Lower("name"),
                 models.OrderBy(models.F("id"), descending=True),

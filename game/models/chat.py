@@ -71,6 +71,9 @@ class ChatReport(models.Model):
         constraints = (models.UniqueConstraint(fields=["line", "reporter"], name="report_once"),)
         indexes = (
             models.Index(fields=["status", "-id"], name="report_by_status"),
+            models.Index(fields=["room", "-id"], name="report_by_room"),
+            models.Index(fields=["author", "-id"], name="report_by_author"),
+            models.Index(fields=["reporter", "-id"], name="report_by_reporter"),
             newest_named("report_by_name", "name"),
         )
 

@@ -9,7 +9,7 @@ from django.test.utils import CaptureQueriesContext
 from django.urls import reverse
 
 from game.admin.lists import ListAdmin
-from game.models import Match, Move, Room, Seat
+from game.models import Match, Move, Result, Room, Seat
 from game.services import chat, matches, seats
 from lobby.models import ApiToken, Player
 
@@ -22,6 +22,15 @@ LISTS = [
 
 def found(client, model, **query):
     return client.get(f"/admin/game/{model}/", query).context["cl"].result_list
+
+
+def every_page(client, model, query):
+    page = client.get(f"/admin/game/{model}/", query).context["cl"]
+    rows = page.result_list
+    while page.older:
+        page = client.get(f"/admin/game/{model}/{page.older}").context["cl"]
+        rows += page.result_list
+    return rows
 
 
 @pytest.fixture
@@ -79,19 +88,24 @@ def test_paging_reaches_every_row_once(admin_client, new_party, monkeypatch, que
         party = new_party(game)
         seats.add_bot(party.id, party.host.pk, "normal")
 
-    def walk(model):
-        page = admin_client.get(f"/admin/game/{model}/", query).context["cl"]
-        rows = page.result_list
-        while page.older:
-            page = admin_client.get(f"/admin/game/{model}/{page.older}").context["cl"]
-            rows += page.result_list
-        return rows
-
     games = [query["game"]] if "game" in query else ["uno", "skipbo"]
-    assert walk("room") == list(Room.objects.filter(game__in=games).order_by("-pk"))
+    assert every_page(admin_client, "room", query) == list(
+        Room.objects.filter(game__in=games).order_by("-pk")
+    )
     if "game" not in query:
         named = Seat.objects.filter(name="Ada") if query else Seat.objects.all()
-        assert walk("seat") == list(named.order_by("-room", "position"))
+        assert every_page(admin_client, "seat", query) == list(named.order_by("-room", "position"))
+
+
+def test_paging_by_a_code_reaches_every_match_of_its_room(admin_client, play, mei, monkeypatch):
+    monkeypatch.setattr(ListAdmin, "list_per_page", 2)
+    party = play(mei)
+    for _match in range(6):
+        party.finish()
+        matches.start(party.id, party.host.pk)
+    for model in (Match, Move, Result):
+        rows = every_page(admin_client, model._meta.model_name, {"q": party.room.code})
+        assert sorted(row.pk for row in rows) == sorted(model.objects.values_list("pk", flat=True))
 
 
 def test_the_move_log_is_in_words_and_paged(admin_client, play, mei):
