@@ -2,10 +2,14 @@
 
 import pytest
 
+from game import wire
 from tests.support.client import Guest, seated_table, start
 from tests.support.positions import made_after, set_position
 
 DRAW = "Y1 Y2 Y3 Y4 Y6 Y7 Y8 Y9"
+NOT_THE_HOSTS = {"move", "next", "sit", "respawn", "take_back", "pause", "resume", "leave"}
+NOT_THE_HOSTS |= {"chat", "report", "react", "set_avatar", "show_hand", "hide_hand"}
+NOT_THE_HOSTS |= {"sync", "log", "ping"}
 
 
 def finish_round(table):
@@ -17,8 +21,12 @@ def finish_round(table):
 
 def test_nobody_else_has_the_hosts_tools(server):
     ada, bo, cy = table = seated_table(server, people=3)
+    ada.do("add_bot")
+    stranger = Guest(server, "Eve").join(ada.code, "?watch=1")
     target = {"player": cy.guest.id}
-    for kind, fields in {
+    waiting = {
+        "add_bot": {},
+        "remove_bot": {"seat": 3},
         "move_seat": {"seat": 0, "to": 1},
         "change_game": {"game": "uno"},
         "remove": target,
@@ -26,11 +34,25 @@ def test_nobody_else_has_the_hosts_tools(server):
         "hand_over": target,
         "lock": {},
         "open_bot_seats": {},
-    }.items():
-        assert "Only the host" in bo.refusal(kind, **fields)
+        "start": {},
+    }
+    playing = {"deal": {}, "end_match": {}}
+    for_the_seated = {"start_with_bots": {}, "seat_pass": {"seat": 2}, "bot_play": {"seat": 2}}
+    sent = {request.__struct_config__.tag for request in wire.Request.__subclasses__()}
+    assert sent == {*waiting, *playing, *for_the_seated, *NOT_THE_HOSTS}
+
+    def refuse(tools):
+        for kind, fields in tools.items():
+            assert "Only the host" in bo.refusal(kind, **fields)
+            assert stranger.refusal(kind, **fields)
+
+    refuse(waiting)
+    ada.do("remove_bot", seat=3)
     finish_round(start(table))
-    for kind in ("deal", "end_match"):
-        assert "Only the host" in bo.refusal(kind)
+    refuse(playing)
+    for kind, fields in for_the_seated.items():
+        assert bo.refusal(kind, **fields)
+        assert stranger.refusal(kind, **fields)
     assert "yourself" in ada.refusal("remove", player=ada.guest.id)
     assert "no such person" in ada.refusal("remove", player=Guest(server).id)
 

@@ -4,15 +4,17 @@ A leg is a generator that takes the walk, and yields the name of each stop once 
 """
 
 import re
+from itertools import filterfalse
 from urllib.parse import urlsplit
 
-from django.urls import Resolver404, URLResolver, get_resolver, resolve
+from django.urls import Resolver404, resolve
 
 from game.engines.catalog import CATALOG
 from tests.browser.person import AT_REST
 from tests.browser.walk import arena, hosts, hot_seat, pages, replay, skipbo, uno
 from tests.browser.walk.walker import Walker
 from tests.support import ROOT
+from tests.support.routes import routes
 
 GAME_LEGS = {"uno": uno.LEGS, "skipbo": skipbo.LEGS, "arena": arena.LEGS}
 # In this order, since Ada is a stranger at first, then a guest, and has an account at the end.
@@ -50,10 +52,14 @@ class Walk(Walker):
 
     def missed(self):
         """The games, routes, dialogs and error pages that exist but were not walked through."""
-        routes = [route for route, view in _page_routes() if view not in self._views]
+        unwalked = [route for route, view in routes() if view not in self._views]
         errors = {f"error {path.stem}" for path in (ROOT / "templates").glob("[45]*.html")}
         unseen = (CATALOG.keys() - GAME_LEGS) | (_dialog_names() - self.dialogs_seen)
-        return [*routes, *sorted(unseen), *sorted(errors - self._names)]
+        return [
+            *filterfalse(NOT_PAGES.match, unwalked),
+            *sorted(unseen),
+            *sorted(errors - self._names),
+        ]
 
     def _note(self, name):
         self._names.add(name)
@@ -63,15 +69,6 @@ class Walk(Walker):
             self._views.add(resolve(urlsplit(self.page.url).path).func)
         except Resolver404:
             assert name.startswith("error")
-
-
-def _page_routes(patterns=None, prefix=""):
-    for entry in get_resolver().url_patterns if patterns is None else patterns:
-        route = prefix + str(entry.pattern)
-        if isinstance(entry, URLResolver):
-            yield from _page_routes(entry.url_patterns, route)
-        elif not NOT_PAGES.match(route):
-            yield route, entry.callback
 
 
 def _dialog_names():
