@@ -1,6 +1,13 @@
 """What `replay` and `simulate` print, and how they end."""
 
 import json
+import multiprocessing
+import os
+import re
+import signal
+import subprocess
+import sys
+from contextlib import suppress
 from io import StringIO
 from pathlib import Path
 
@@ -8,8 +15,9 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.engines import simulation
+from game.management import cores
 from tests.engines.uno_table import UNO, rules_of
-from tests.support.server import run_command
+from tests.support.server import COMMAND, run_command
 
 PLAYED = Path(__file__).with_name("records") / "uno-played.json"
 
@@ -47,6 +55,69 @@ def test_simulate_ends_with_a_json_line_that_its_seed_repeats_in_any_process():
     assert summary == simulate(arguments) != simulate(arguments.replace("7", "8"))
 
 
+def test_simulate_prints_a_confidence_interval_and_nothing_else_to_a_pipe():
+    ended = run_command(
+        "simulate",
+        *["skipbo", "--bots", "strong,random", "--games", "2", "--seed", "1"],
+        "--rule",
+        "stock_size=8",
+    )
+    assert "won 2 of 2 (100.0%), 95% confidence interval 34.2% to 100.0%" in ended.stdout
+    assert ended.stderr == ""
+
+
+@pytest.mark.parametrize(
+    ("wins", "games", "interval"), [(50, 100, (0.4038, 0.5962)), (0, 10, (0, 0.2775))]
+)
+def test_the_interval_is_wilsons(wins, games, interval):
+    assert simulation.confidence_interval(wins, games) == pytest.approx(interval, abs=1e-4)
+
+
+def test_rounds_shared_between_processes_come_out_as_they_do_in_one(monkeypatch):
+    run, played = cores.Run("uno", rules_of(), ["strong", "normal", "random"], "1"), []
+    monkeypatch.setattr(cores, "BATCH_SECONDS", 0)
+    monkeypatch.setattr(cores, "POOL_SECONDS", 0)
+
+    def note(rounds):
+        played.append((rounds, len(multiprocessing.active_children())))
+
+    assert cores.play_on_cores(run, 12, 2, note) == run.play(range(12))
+    assert played == [(1, 0), *[(1, 2)] * 11]
+    assert not multiprocessing.active_children()
+
+
+def test_a_short_run_starts_no_process():
+    children = []
+    run = cores.Run("uno", rules_of(), ["random", "random"], "1")
+    cores.play_on_cores(run, 2, 8, lambda _: children.extend(multiprocessing.active_children()))
+    assert not children
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
+def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process_cleanly():
+    screen, terminal = os.openpty()
+    arguments = ["simulate", "uno", "--bots", "random,random", "--games", "1000000"]
+    with subprocess.Popen(
+        [*COMMAND, *arguments],
+        stderr=terminal,
+        start_new_session=True,
+        env={**os.environ, "TERM": "xterm"},
+    ) as process:
+        os.close(terminal)
+        shown = b""
+        while not re.search(rb"\d{3}/1000000", shown):
+            shown += os.read(screen, 4096)
+        os.killpg(process.pid, signal.SIGINT)
+        # The terminal closes only once the last process that holds it has ended.
+        with suppress(OSError):
+            while more := os.read(screen, 4096):
+                shown += more
+    os.close(screen)
+    assert process.returncode == 130
+    assert b"Stopped before the last round." in shown
+    assert b"Traceback" not in shown
+
+
 def test_rules_go_on_top_of_the_preset():
     run = "uno --bots normal,random --games 4 --seed 1"
     quick = simulate(f"{run} --preset Quick --rule hand_size=3 --rule WILD4=strict")
@@ -76,6 +147,7 @@ MISTAKES = {
     "uno --bots random,clever --games 1": 'no bot "clever". The bots are random, normal',
     "uno --bots random --games 1": "2 to 10 players",
     "uno --bots random,random --games 0": "1 or more",
+    "uno --bots random,random --games 1 --workers 0": "--workers must be 1 or more",
     "uno --bots random,random --games 1 --preset wild": 'no preset "wild"',
     "uno --bots random,random --games 1 --rule stacking": "KEY=VALUE",
     "uno --bots random,random --games 1 --rule stack=any": 'no option "stack"',

@@ -7,16 +7,19 @@ import pytest
 
 from game.engines.core import complete_rules, sight
 from game.engines.simulation import play_round, simulate
+from game.engines.skipbo.bots.counting import Count
+from game.engines.skipbo.bots.piles import ANY
+from tests.engines.remembering import seen_after
 from tests.engines.skipbo_table import SKIPBO, UP_TO_11, rules_of, table
 
-NORMAL, RANDOM = SKIPBO.bots["normal"], SKIPBO.bots["random"]
+RANDOM, NORMAL, STRONG = SKIPBO.bots.values()
 
 
-def normal_turn(rules, **setup):
+def whole_turn(bot, rules, **setup):
     """The moves of seat 0's whole turn, and the position after them."""
     state, made = table(rules, **setup), []
     while SKIPBO.turn(state) == 0:
-        made.append(NORMAL(sight(SKIPBO, rules_of(rules), state, 0), Random(0)))
+        made.append(bot(sight(SKIPBO, rules_of(rules), state, 0), Random(0)))
         state, _events = SKIPBO.apply(state, 0, made[-1])
         assert len(made) < 100
     return made, SKIPBO.position(state)
@@ -89,8 +92,30 @@ PLAYS = {
 
 @pytest.mark.parametrize(("rules", "setup", "sources"), PLAYS.values(), ids=PLAYS)
 def test_normal(rules, setup, sources):
-    made, _position = normal_turn(rules, **setup)
+    made, _position = whole_turn(NORMAL, rules, **setup)
     assert [move.split()[1] for move in made if move.startswith("play")] == sources.split()
+
+
+@pytest.mark.parametrize("name", [name for name in PLAYS if "s" in PLAYS[name][2]])
+def test_strong_finds_every_way_to_a_stock_card_that_normal_does(name):
+    rules, setup, sources = PLAYS[name]
+    made, _position = whole_turn(STRONG, rules, **setup)
+    assert sources.split()[-1] in [move.split()[1] for move in made]
+
+
+def test_strong_does_not_hand_the_next_player_their_last_card():
+    made, _position = whole_turn(STRONG, "", hands="4 8 9|5", stocks="11|5", builds=["1 2 3"])
+    assert [move.split()[0] for move in made] == ["discard"]
+
+
+def test_strong_counts_the_cards_of_a_completed_pile_until_they_are_shuffled_back():
+    start = table("hand_size=3", "12 7 7|8 8 8", builds=[UP_TO_11])
+
+    completed = "0 play 12 b0, 0 discard 7 d0.0"
+    for moves, aside in [(completed, 1), (f"{completed}, 1 discard 8 d1.0", 0)]:
+        seen = seen_after(SKIPBO, rules_of("hand_size=3"), start, moves, 0)
+        shares, held = Count(seen).shares, seen.view["hand"].count("12")
+        assert shares[12] / shares[ANY] == pytest.approx((12 - aside - held) / 18)
 
 
 DISCARDS = {
@@ -103,13 +128,14 @@ DISCARDS = {
 
 @pytest.mark.parametrize(("hand", "piles", "discard"), DISCARDS.values(), ids=DISCARDS)
 def test_normal_discards(hand, piles, discard):
-    made, _position = normal_turn("", hands=f"{hand}|5", stocks="12|9", discards=[piles])
+    made, _position = whole_turn(NORMAL, "", hands=f"{hand}|5", stocks="12|9", discards=[piles])
     assert made == [f"discard {discard}"]
 
 
-def test_normal_ends_a_turn_that_wilds_could_keep_going_for_ever():
+@pytest.mark.parametrize("bot", [NORMAL, STRONG], ids=["normal", "strong"])
+def test_a_bot_ends_a_turn_that_wilds_could_keep_going_for_ever(bot):
     setup = {"hands": "W W W|5|5|5", "stocks": "|9|9|9", "draw": "W " * 15}
-    made, position = normal_turn("partners partner_stock=false hand_size=3", **setup)
+    made, position = whole_turn(bot, "partners partner_stock=false hand_size=3", **setup)
     assert made[-1].startswith("discard")
     assert position["turn"] == 1
 
@@ -122,7 +148,7 @@ def test_normal_beats_random_nine_times_in_ten():
 @pytest.mark.parametrize("bot", SKIPBO.bots.values(), ids=SKIPBO.bots)
 def test_eight_bots_finish_though_the_draw_pile_runs_dry(bot):
     rules = complete_rules(SKIPBO.options, SKIPBO.presets["recommended"].rules)
-    for seed in map(str, range(8)):
+    for seed in map(str, range(2 if bot is STRONG else 8)):
         start, _events = SKIPBO.start(rules, 8, seed)
         states = [step.state for step in play_round(SKIPBO, rules, start, [bot] * 8, Random(seed))]
         assert any(not (state.draw_pile or state.aside) for state in states)

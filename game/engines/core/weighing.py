@@ -4,6 +4,8 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources import files
+from itertools import repeat
+from operator import mul
 from random import Random
 from typing import NamedTuple
 
@@ -12,6 +14,7 @@ from .game import Move, Sight
 Features = dict[str, float]
 """Named facts about a choice. One that is left out is 0."""
 Weights = Mapping[str, float]
+Weigh = Callable[[Features], float]
 
 WHIM = 0.01
 """Chance settles a tie, so that the order of the moves gives nothing away."""
@@ -24,10 +27,6 @@ class Choice(NamedTuple):
     features: Features
 
 
-def worth(features: Features, weights: Weights) -> float:
-    return sum([weights.get(name, 0.0) * amount for name, amount in features.items()])
-
-
 @dataclass(frozen=True)
 class Thinker:
     """A `Bot` that reads `Sight.past`, so a room keeps a memory only if one of these is seated.
@@ -35,24 +34,32 @@ class Thinker:
     `weights` has a set for each situation, and `situation` says how far each applies just now.
     """
 
-    choices: Callable[[Sight, Weights], list[Choice]]
+    choices: Callable[[Sight, Weigh], list[Choice]]
     situation: Callable[[Sight], Features]
     weights: Mapping[str, Weights]
 
     def __call__(self, sight: Sight, chance: Random) -> Move | None:
         if not sight.legal:
             return None
-        weights = self.weights_for(sight)
-        choices = self.choices(sight, weights)
-        best = max(choices, key=lambda it: worth(it.features, weights) + WHIM * chance.random())
+        weigh = self.scales(sight)
+        choices = self.choices(sight, weigh)
+        best = choices[0]
+        if len(choices) > 1:
+            best = max(choices, key=lambda it: weigh(it.features) + WHIM * chance.random())
         return best.moves[0] if best.moves else None
 
-    def weights_for(self, sight: Sight) -> Weights:
+    def scales(self, sight: Sight) -> Weigh:
         blend: dict[str, float] = {}
-        for situation, share in self.situation(sight).items():
-            for name, weight in self.weights[situation].items():
-                blend[name] = blend.get(name, 0.0) + share * weight
-        return blend
+
+        def weigh(features: Features) -> float:
+            # Most moves need no weighing, so the sets are blended only when one does.
+            if not blend:
+                for situation, share in self.situation(sight).items():
+                    for name, weight in self.weights[situation].items():
+                        blend[name] = blend.get(name, 0.0) + share * weight
+            return sum(map(mul, features.values(), map(blend.get, features, repeat(0.0))))
+
+        return weigh
 
 
 def read_weights(package: str) -> dict[str, Weights]:

@@ -2,8 +2,7 @@
 
 from heapq import nlargest
 
-from game.engines.core import Choice, Features, Sight, Thinker, Weights, worth
-from game.engines.core.weighing import read_weights
+from game.engines.core import Choice, Features, Sight, Thinker, Weigh, read_weights
 
 from ..moves import Discard, Play
 from ..options import house_rules
@@ -19,12 +18,12 @@ PLANS_FINISHED = 4
 """Only the plans that look best get their discards looked at."""
 
 
-def _choices(sight: Sight, weights: Weights) -> list[Choice]:
+def _choices(sight: Sight, weigh: Weigh) -> list[Choice]:
     if len(sight.legal) == 1:
         return [Choice(sight.legal, {})]
     outlook = Outlook.of(sight)
     found = list(plans(outlook, MOST_POSITIONS))
-    return _to_stock(sight, outlook, found) or _short_of_stock(sight, outlook, found, weights)
+    return _to_stock(sight, outlook, found) or _short_of_stock(sight, outlook, found, weigh)
 
 
 def _to_stock(sight: Sight, outlook: Outlook, found: list[Plan]) -> list[Choice]:
@@ -41,7 +40,7 @@ def _to_stock(sight: Sight, outlook: Outlook, found: list[Plan]) -> list[Choice]
 
 
 def _short_of_stock(
-    sight: Sight, outlook: Outlook, found: list[Plan], weights: Weights
+    sight: Sight, outlook: Outlook, found: list[Plan], weigh: Weigh
 ) -> list[Choice]:
     judge, choices, stops = Judge(sight, outlook), [], []
     for plan in found:
@@ -51,7 +50,7 @@ def _short_of_stock(
             stops.append((plan, judge.stopping(plan.position)))
         elif plan.plays:
             choices.append(Choice(_moves(plan.plays), judge.stopping(plan.position)))
-    for plan, features in nlargest(PLANS_FINISHED, stops, key=lambda it: worth(it[1], weights)):
+    for plan, features in nlargest(PLANS_FINISHED, stops, key=lambda it: weigh(it[1])):
         moves = _moves(plan.plays)
         for number, onto, more in judge.discards(plan.position):
             choices.append(Choice((*moves, str(Discard(card_of(number), onto))), features | more))

@@ -15,6 +15,7 @@ WILD_SHARE = 0.07
 # Until a player has answered a few +4s, they count as having challenged this many of this many.
 ASSUMED_CHALLENGES = 0.5
 ASSUMED_CHANCES = 2.0
+MOST_SUSPICION = 0.95
 
 
 class Habits:
@@ -23,6 +24,7 @@ class Habits:
     def __init__(self, past: Sequence[Seen], seat: int) -> None:
         self._styles = dict(STYLES)
         self._challenges, self._chances = ASSUMED_CHALLENGES, ASSUMED_CHANCES
+        self._bluffs_found = self._bluffs_expected = 1.0
         held, has_drawn, faces_a_four = 0, False, False
         for event in past:
             kind, is_theirs = event["type"], event.get("seat") == seat
@@ -51,7 +53,14 @@ class Habits:
         return self._challenges / self._chances
 
     def bluff_odds(self, held: int, had_color: float, had_match: float) -> float:
-        """That their +4 is a bluff, given the chances of what they held before it was seen."""
+        """That their +4 is a bluff, given the chances of what they held before it was seen.
+
+        Some bluff more or less than their style suggests, which only challenges can show.
+        """
+        by_style = self._by_style(held, had_color, had_match)
+        return min(MOST_SUSPICION, by_style * self._bluffs_found / self._bluffs_expected)
+
+    def _by_style(self, held: int, had_color: float, had_match: float) -> float:
         return sum(
             belief * _bluff_odds(style, held, had_color, had_match)
             for style, belief in self._styles.items()
@@ -69,6 +78,8 @@ class Habits:
     def _note_verdict(self, was_honest: bool, held: int) -> None:
         if held:
             chances = _any_of(1 / 4, held), _any_of(MATCHING_SHARE, held)
+            self._bluffs_found += not was_honest
+            self._bluffs_expected += self._by_style(held, *chances)
             odds = [_bluff_odds(style, held, *chances) for style in STYLES]
             self._update([1 - bluff if was_honest else bluff for bluff in odds])
 

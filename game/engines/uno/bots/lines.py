@@ -9,7 +9,7 @@ from game.engines.core import Move, Sight
 from ..cards import CARDS, COLORS, DEFLECTORS, PENALTIES, Card, Color, Face, without
 from ..legality import is_honest, matches, rotates_hands, swaps_hands
 from ..moves import NameColor, Play
-from ..options import house_rules
+from ..options import HouseRules, house_rules
 from .cardsets import WILDS, matching, share
 from .counting import Count, rotated, swapped
 from .hands import Hand
@@ -43,6 +43,13 @@ class Line(NamedTuple):
         return self._replace(hands=[*self.hands[:seat], hand, *self.hands[seat + 1 :]])
 
 
+def is_plain(rules: HouseRules, play: Play) -> bool:
+    """Whether it only sheds a card, and so is always better than not playing."""
+    face = play.card.face
+    moves_hands = (rules.seven_swap and face == "7") or (rules.zero_rotate and face == "0")
+    return play.card.is_number and not moves_hands and not rules.number_finish
+
+
 class Turn:
     """The bot's turn, or its chance to jump in."""
 
@@ -58,13 +65,15 @@ class Turn:
         if start.color is None:
             yield from (start._replace(moves=(str(NameColor(it)),), color=it) for it in COLORS)
             return
-        if start.mover != self._seat:
-            yield start
-        if "pass" in legal:
-            yield start._replace(moves=("pass",), mover=start.after(self._seat))
-        if "draw" in legal:
-            yield self._drawing(start)
-        yield from self._runs([play for play in legal_plays(self._sight) if self._is_tidy(play)])
+        plays = [play for play in legal_plays(self._sight) if self._is_tidy(play)]
+        if not any(is_plain(self._rules, play) for play in plays):
+            if start.mover != self._seat:
+                yield start
+            if "pass" in legal:
+                yield start._replace(moves=("pass",), mover=start.after(self._seat))
+            if "draw" in legal:
+                yield self._drawing(start)
+        yield from self._runs(plays)
 
     def _is_tidy(self, play: Play) -> bool:
         """Of the many sets of one number, those that leave at most one behind."""
@@ -83,7 +92,7 @@ class Turn:
                 yield line
                 continue
             follow_ups = list(self._follow_ups(line)) if len(seen) < MOST_FOLLOW_UPS else []
-            if not (follow_ups and self._rules.must_play):
+            if not any(self._rules.must_play or is_plain(self._rules, it) for it in follow_ups):
                 yield self._drawing(line)
             for play in follow_ups:
                 further = self._playing(line, play)

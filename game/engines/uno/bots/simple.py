@@ -20,7 +20,7 @@ def random_bot(sight: Sight, chance: Random) -> Move | None:
         return "uno"
     if plays := legal_plays(sight):
         card = chance.choice(sorted({play.card for play in plays}))
-        return _with_call(sight, chance.choice([play for play in plays if play.card == card]))
+        return with_call(sight, chance.choice([play for play in plays if play.card == card]))
     if sight.view["color"] is None and sight.legal:
         return chance.choice(sight.legal)
     return _draw_or_pass(sight)
@@ -35,7 +35,7 @@ def normal_bot(sight: Sight, chance: Random) -> Move | None:
         return str(NameColor(max(COLORS, key=lambda color: _strength(hand, color))))
     if plays := legal_plays(sight):
         best = max(plays, key=lambda play: _worth(sight, hand, play) + chance.random())
-        return _with_call(sight, best)
+        return with_call(sight, best)
     if "challenge" in sight.legal and chance.random() < _suspicion(sight):
         return "challenge"
     return _draw_or_pass(sight)
@@ -54,7 +54,7 @@ def _draw_or_pass(sight: Sight) -> Move | None:
     return next((move for move in ("draw", "pass") if move in sight.legal), None)
 
 
-def _with_call(sight: Sight, play: Play) -> Move:
+def with_call(sight: Sight, play: Play) -> Move:
     needs_call = sight.rules["uno_call"] != "off" and _cards_after(sight, play) == 1
     return str(play._replace(call=needs_call))
 

@@ -1,20 +1,20 @@
 """The bot that counts cards, looks through its turn and weighs where each line would leave it."""
 
-from game.engines.core import Choice, Features, Sight, Thinker, Weights
-from game.engines.core.weighing import read_weights
+from game.engines.core import Choice, Features, Move, Sight, Thinker, Weigh, read_weights
 
+from ..options import house_rules
 from . import seats
 from .counting import Count
 from .judging import Judge
-from .lines import Turn
-from .simple import call_or_catch
+from .lines import Turn, is_plain
+from .simple import call_or_catch, legal_plays, with_call
 
 
-def _choices(sight: Sight, _weights: Weights) -> list[Choice]:
+def _choices(sight: Sight, _weigh: Weigh) -> list[Choice]:
     if aside := call_or_catch(sight):
         return [Choice([aside], {})]
-    if sight.legal[0] in ("draw", "pass") and len(sight.legal) == 1:
-        return [Choice(sight.legal, {})]
+    if obvious := _obvious(sight):
+        return [Choice([obvious], {})]
     count = Count(sight)
     judge = Judge(sight, count)
     choices = [Choice(line.moves, judge.features(line)) for line in Turn(sight, count).lines()]
@@ -22,6 +22,16 @@ def _choices(sight: Sight, _weights: Weights) -> list[Choice]:
         taking = next(choice for choice in choices if choice.moves == ("draw",))
         choices.append(Choice(["challenge"], judge.challenging(taking.features)))
     return choices
+
+
+def _obvious(sight: Sight) -> Move | None:
+    """Most moves need no thought."""
+    match legal_plays(sight):
+        case [] if len(sight.legal) == 1:
+            return sight.legal[0]
+        case [play] if is_plain(house_rules(sight.rules), play):
+            return with_call(sight, play)
+    return None
 
 
 def _situation(sight: Sight) -> Features:
