@@ -10,7 +10,7 @@ from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
 from .turn_taking import in_turn
-from .weighing import Choice, Features, Thinker, Weights, worth
+from .weighing import Choice, Features, Thinker, Weigh, read_weights
 
 __all__ = [
     "REMEMBERED_MOVES",
@@ -33,7 +33,7 @@ __all__ = [
     "Thinker",
     "Value",
     "View",
-    "Weights",
+    "Weigh",
     "by_lot",
     "complete_rules",
     "dump_events",
@@ -45,9 +45,9 @@ __all__ = [
     "places_by",
     "preset_of",
     "quoted",
+    "read_weights",
     "remember",
     "shuffled",
     "sight",
     "suggested_rules",
-    "worth",
 ]
