@@ -145,7 +145,7 @@ function sheet(app, room, table, result, footer) {
         <h2 id="round-headline">${headline(room, result.winners)}</h2>
         ${byline(room, standing, result)}
       </header>
-      ${scoreboard(room.seats, standing, result, table)}
+      ${scoreboard(room.seats, standing, result, table, room.status === "finished")}
       <footer>
         ${clock ? keyed(clock, html`<div class="wait-bar" .style=${clockVars(clock)}></div>`) : nothing}
         ${lookingBack(app, room)} ${footer(app, room)}

@@ -21,6 +21,16 @@ function shareLink(page, { rule_list: list, rules }) {
   return link.href;
 }
 
+/** @param {Room["rule_list"]} rules */
+function unchanged(rules) {
+  return [...new Set(rules.map(({ group }) => group))].map((group) =>
+    ruleGroup(
+      group ? gettext("%(group)s: as in Official", { group }) : gettext("As in Official"),
+      rules.filter((rule) => rule.group === group),
+    ),
+  );
+}
+
 /**
  * @param {Page} page
  * @param {Room} room
@@ -40,5 +50,5 @@ export function ruleSheet(page, room) {
     ${ruleGroup(gettext("Changes from Official"), changed)}
     <h3>${gettext("Share these rules")}</h3>
     ${copyableLink(shareLink(page, room), gettext("Link to a new room with these rules"))}
-    ${ruleGroup(gettext("As in Official"), kept)}`;
+    ${unchanged(kept)}`;
 }

@@ -1,12 +1,14 @@
 /** The scoreboard: totals against the target, tonight's wins, and what a round left each seat with. */
 
 import { html, nothing } from "lit-html";
+import { classMap } from "lit-html/directives/class-map.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { avatar, nameTag } from "site/avatar.js";
 import { linkButton } from "site/buttons.js";
 import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { placeBadge, placesOf, ranking } from "site/places.js";
 import { teamBadge } from "site/teams.js";
 
 /** @import { App } from "site/app.js" */
@@ -69,43 +71,32 @@ export function bubbles(flashes) {
 }
 
 /**
- * Winners first, then by total, with partners side by side.
- * @param {Seat[]} seats
- * @param {Standing} standing
- * @param {RoundResult | null} result
- */
-export function ranking(seats, { scores, lowestWins }, result) {
-  const won = (/** @type {number} */ seat) => Number(result?.winners.includes(seat) ?? 0);
-  const behind = (/** @type {number} */ seat) => result?.rows[seat].behind ?? 0;
-  const team = (/** @type {number} */ seat) => seats[seat].team ?? 0;
-  const merit = scores.map((score) => (lowestWins ? -score : score));
-  return [...scores.keys()]
-    .filter((seat) => seat in seats)
-    .sort(
-      (a, b) =>
-        won(b) - won(a) || merit[b] - merit[a] || team(a) - team(b) || behind(a) - behind(b),
-    );
-}
-
-/**
  * @param {Seat[]} seats
  * @param {Standing} standing
  * @param {RoundResult | null} [result]
  * @param {Table} [table] To mark your own row, and to show bubbles.
+ * @param {boolean} [matchOver]
  */
-export function scoreboard(seats, standing, result = null, table = undefined) {
-  const { scores, target } = standing;
+export function scoreboard(seats, standing, result = null, table = undefined, matchOver = false) {
+  const { scores, target, eliminated } = standing;
+  const places = placesOf(seats, standing, result, matchOver);
   const winners = result?.winners ?? [];
   const row = (/** @type {number} */ index) => {
     const seat = seats[index];
     const left = result?.rows[index];
     const gained = left?.gained ?? 0;
     const tally = cssVars({ before: scores[index] - gained, tally: scores[index], target });
-    return html`<li class="${winners.includes(index) ? "winner" : ""} ${index === table?.seat ? "yours" : ""}"
-      .style=${tally}>
-      ${avatar(seat)}
+    const isOut = eliminated?.includes(index) ?? false;
+    const classes = {
+      winner: winners.includes(index),
+      yours: index === table?.seat,
+      eliminated: isOut,
+    };
+    return html`<li class=${classMap(classes)} .style=${tally}>
+      ${placeBadge(places[index])} ${avatar(seat)}
       <div class="score-who">
         ${teamBadge(seat)} ${nameTag(seat.name)} ${wins(seat)} ${result ? readiness(seat) : nothing}
+        ${isOut ? html`<span class="score-out">${gettext("Eliminated")}</span>` : nothing}
       </div>
       ${total(scores[index], gained, target)}
       ${left ? leftWith(left) : nothing} ${target ? html`<div class="score-bar"></div>` : nothing}

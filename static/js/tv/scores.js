@@ -6,11 +6,13 @@ import { avatar, nameTag } from "site/avatar.js";
 import { cssVars } from "site/css.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { bubbles, ranking } from "site/scores.js";
+import { matchClock } from "site/match-clock.js";
+import { placeBadge, placesOf, ranking } from "site/places.js";
+import { bubbles } from "site/scores.js";
 import { teamBadge } from "site/teams.js";
 import { byline, headline, podium } from "site/winners.js";
 
-/** @import { Room, RoundResult, Standing, Table } from "site/types.js" */
+/** @import { Room, RoundResult, Standing, State, Table } from "site/types.js" */
 
 /** More than this many rows take two columns. */
 const ONE_COLUMN = 5;
@@ -20,22 +22,27 @@ const ONE_COLUMN = 5;
  * @param {string} gameName
  * @param {Room} room
  * @param {Standing} standing
- * @param {number | null} turn
+ * @param {State | null} state
  */
-export function standings(gameName, room, standing, turn) {
-  const { target, round, cardsLeft } = standing;
-  const race = target ? standing : { ...standing, scores: cardsLeft, lowestWins: true };
+export function standings(gameName, room, standing, state) {
+  const { target, round, cardsLeft, scores, eliminated = [] } = standing;
+  const race = standing.race ?? cardsLeft.map((left) => ({ rank: left, label: `${left}` }));
+  const ranked = target
+    ? standing
+    : { ...standing, scores: race.map(({ rank }) => rank), lowestWins: true };
   const measure = target ? gettext("Scores") : gettext("Cards left");
-  const row = (/** @type {number} */ at) => html`<li class=${at === turn ? "on-turn" : ""}>
+  const row = (/** @type {number} */ at) => html`<li
+    class="${at === state?.turn ? "on-turn" : ""} ${eliminated.includes(at) ? "eliminated" : ""}">
     ${avatar(room.seats[at])} <div class="tv-who">${teamBadge(room.seats[at])}${nameTag(room.seats[at].name)}</div>
-    <strong>${race.scores[at]}</strong>
+    <strong>${target ? scores[at] : race[at].label}</strong>
   </li>`;
   return html`<section class="tv-panel tv-standings">
     <header>
       <h1>${gameName}</h1>
+      ${matchClock(state)}
       <p>${target ? gettext("Round %(round)s", { round }) : measure}</p>
     </header>
-    <ol aria-label=${measure}>${repeat(ranking(room.seats, race, null), (at) => at, row)}</ol>
+    <ol aria-label=${measure}>${repeat(ranking(room.seats, ranked, null), (at) => at, row)}</ol>
   </section>`;
 }
 
@@ -48,11 +55,12 @@ export function standings(gameName, room, standing, turn) {
 export function results(room, standing, result, table) {
   const { winners, rows } = result;
   const order = ranking(room.seats, standing, result);
+  const places = placesOf(room.seats, standing, result, room.status === "finished");
   const row = (/** @type {number} */ at) => {
     const seat = room.seats[at];
     const { cards, text, gained } = rows[at];
-    return html`<li class=${winners.includes(at) ? "winner" : ""}>
-      ${avatar(seat)}
+    return html`<li class="${winners.includes(at) ? "winner" : ""} ${standing.eliminated?.includes(at) ? "eliminated" : ""}">
+      ${placeBadge(places[at])} ${avatar(seat)}
       <div class="tv-who">
         ${teamBadge(seat)} ${nameTag(seat.name)}
         ${seat.wins ? html`<span class="tv-wins">${icon("trophy")}${seat.wins}</span>` : nothing}

@@ -79,7 +79,7 @@ export function tvView(app) {
   return html`<div class="tv ${offline ? "offline" : ""}" data-version=${state?.version}>
     <main>${match(app, room, table)} ${galleryBubble(app)}</main>
     <aside class="tv-side">
-      ${standings(page.gameName, room, board.standing(table), state?.turn ?? null)}
+      ${standings(page.gameName, room, board.standing(table), state)}
       ${joinCorner(page, room)}
     </aside>
   </div>`;

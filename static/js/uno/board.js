@@ -1,53 +1,20 @@
 /** The UNO board, as the room loads it. See `Board` in site/types.js. */
 
 import { html, nothing } from "lit-html";
-import { gettext, ngettext } from "site/i18n.js";
 import { openHands } from "site/open-hands.js";
 import { createAccess } from "uno/access.js";
 import { buttons } from "uno/buttons.js";
 import { cardRow } from "uno/cards.js";
-import { colorOffers } from "uno/center.js";
 import { Controls } from "uno/controls.js";
 import { cues } from "uno/cues.js";
 import { Hand } from "uno/hand.js";
 import { Motion } from "uno/motion.js";
-import { describe, prompt } from "uno/narration.js";
-import { cardName } from "uno/notation.js";
+import { describe } from "uno/narration.js";
+import { nextStep } from "uno/prompts.js";
+import { result, standing } from "uno/results.js";
 import { flashAtSeat, tableZone } from "uno/table.js";
 
-/** @import { Board, RoundResult, Standing } from "site/types.js" */
-/** @import { Table } from "uno/types.js" */
-
-/** @param {Controls} controls */
-function nextStep(controls) {
-  const { selected, choices, table } = controls;
-  if (!selected) return prompt(table);
-  if (colorOffers(controls).length > 0) return gettext("Choose a color");
-  if (choices.length > 0) return gettext("Tap a player to swap hands");
-  return gettext("Tap again to play %(card)s", { card: cardName(selected.code) });
-}
-
-/** @type {(table: Table) => Standing} */
-function standing({ view: { round, scores, target, hand_sizes }, rules }) {
-  const lowestWins = rules.scoring === "low";
-  return { round, scores, target, lowestWins, cardsLeft: hand_sizes };
-}
-
-/** @type {(table: Table) => RoundResult | null} */
-function result({ view: { revealed, round_winner: out, winners, teams } }) {
-  if (!revealed || out === null) return null;
-  return {
-    winners: winners.length > 0 ? winners : (teams.find((team) => team.includes(out)) ?? [out]),
-    rows: revealed.map(({ cards, points, gained }) => ({
-      cards: cards.length > 0 ? cardRow(cards) : null,
-      text:
-        cards.length > 0
-          ? ngettext("%(count)s point", "%(count)s points", points)
-          : gettext("Went out"),
-      gained,
-    })),
-  };
-}
+/** @import { Board } from "site/types.js" */
 
 /** @returns {Board} */
 export function createBoard() {
@@ -67,7 +34,7 @@ export function createBoard() {
     },
     render(table) {
       controls.table = table;
-      motion.noteSentCard();
+      motion.noteSentCards();
       const seated = table.seat !== null;
       const { hands } = table.view;
       const watching = html`${hands ? openHands(table, hands.map(cardRow)) : nothing}

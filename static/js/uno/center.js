@@ -1,4 +1,4 @@
-/** The middle of the table: the piles, or the color picker in their place. */
+/** The middle of the table: the piles, or a picker in their place. */
 
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
@@ -10,6 +10,8 @@ import { icon } from "site/icons.js";
 import { shapeIcon } from "uno/art.js";
 import { cardFace } from "uno/cards.js";
 import { COLORS, cardName, choiceOf, colorName, colorOf } from "uno/notation.js";
+import { drawKind, offersDrawOrPass } from "uno/offers.js";
+import { severalPicker } from "uno/several.js";
 
 /** @import { Controls } from "uno/controls.js" */
 /** @import { Color, View } from "uno/types.js" */
@@ -41,13 +43,14 @@ function discardPile({ discards, top, color }) {
 
 /** @param {Controls} controls */
 function drawPile(controls) {
-  const { view, legal } = controls.table;
-  const count = view.draw_count;
-  const offered = legal.includes("draw");
+  const { table } = controls;
+  const count = table.view.draw_count;
+  const draws = drawKind(table) !== "pass";
+  const offered = draws && offersDrawOrPass(table);
   return html`<button type="button" class="pile stock ${count ? "" : "spent"} ${controls.sending?.move === "draw" ? "drawing" : ""}" data-stock
     aria-label=${ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", count)}
     aria-disabled=${!offered || controls.isOn("draw")}
-    @click=${() => offered && controls.drawOrPass()}>
+    @click=${() => draws && controls.drawOrPass()}>
     ${cardBack()}<span class="stock-count">${count}</span>
   </button>`;
 }
@@ -99,7 +102,7 @@ function colorPicker(controls, offers) {
  * @param {Controls} controls
  * @returns {[Color, string][]}
  */
-export function colorOffers({ choices }) {
+function colorOffers({ choices }) {
   return COLORS.flatMap((color) => {
     const move = choices.find((choice) => choiceOf(choice) === color);
     return move ? [[color, move]] : [];
@@ -110,12 +113,14 @@ export function colorOffers({ choices }) {
 export function center(controls) {
   const { view } = controls.table;
   const offers = colorOffers(controls);
-  const picking = offers.length > 0;
+  const picking = offers.length > 0 || controls.selection.isSeveral;
+  const picker = () =>
+    offers.length > 0 ? colorPicker(controls, offers) : severalPicker(controls);
   const classes = { center: true, reversed: view.direction !== 1, picking };
   return html`<div class=${classMap(classes)} data-zone=${picking ? nothing : "center"}
       data-active-color=${view.color ?? nothing}>
       <div class="piles">${ARROW}${drawPile(controls)}${discardPile(view)}${ARROW}</div>
       ${facts(view)}
     </div>
-    ${picking ? html`<div class="center" data-zone="center">${colorPicker(controls, offers)}</div>` : nothing}`;
+    ${picking ? html`<div class="center" data-zone="center">${picker()}</div>` : nothing}`;
 }

@@ -17,7 +17,7 @@ import { cardFace } from "uno/cards.js";
  * @typedef {object} Change
  * @property {Table} table
  * @property {boolean} recolored
- * @property {Lying | undefined} played The card that you played, where it lay.
+ * @property {(Lying | undefined)[]} played The cards that you played, where they lay.
  * @property {Lying[]} given The hand that you had, if it has gone.
  * @property {Lying[]} arrived Your new cards.
  */
@@ -27,6 +27,7 @@ import { cardFace } from "uno/cards.js";
  * @property {Spot | null} stock
  * @property {Spot | null} discard
  * @property {Element | null} top
+ * @property {Element[]} lying The discards that show, top last.
  * @property {(Spot | null)[]} seats
  */
 
@@ -40,6 +41,8 @@ const MOST_DEALT = 24;
 const MOST_DRAWN = 12;
 const MOST_PASSED = 4;
 const SHUFFLED = 5;
+/** Slower than a draw, so that each of several cards played together can be seen. */
+const PLAY_GAP_MS = 110;
 
 /**
  * @param {Scene} scene
@@ -85,16 +88,31 @@ function passHand({ table, seats, given, arrived }, giver, taker, at) {
     receive(from, card, cardFace, timing(place, taken.length));
 }
 
+/** @type {Step} A seat that leaves the round puts its cards under the draw pile. */
+function handIn({ table, seats, stock, given }, { seat, count }, at) {
+  const yours = seat === table.seat ? given : [];
+  const shown = yours.length || Math.min(count, MOST_DRAWN);
+  for (const place of range(shown)) {
+    const card = yours[place];
+    const start = card
+      ? { from: card.spot, firstSide: cardFace(card.code), waitsInView: true }
+      : { from: seats[seat] };
+    fly({ ...start, to: stock, side: cardBack(), delay: at + place * drawGap(shown) });
+  }
+  return at + shown * drawGap(shown);
+}
+
 /** @type {Record<string, Step>} */
 const STEPS = {
   dealt(scene, { dealer, top }, at) {
     const { table, seats, stock, discard } = scene;
     const yours = scene.arrived.splice(0);
-    const laps = Math.min(Math.ceil(MOST_DEALT / seats.length), ...table.view.hand_sizes);
+    const sizes = table.view.hand_sizes;
+    const laps = Math.min(Math.ceil(MOST_DEALT / seats.length), ...sizes.filter(Boolean));
     const gap = drawGap(laps * seats.length);
     for (const turn of range(laps * seats.length)) {
       const seat = (dealer + 1 + turn) % seats.length;
-      if (seat === table.seat && yours.length > 0) continue;
+      if (sizes[seat] === 0 || (seat === table.seat && yours.length > 0)) continue;
       fly({ from: stock, to: seats[seat], side: cardBack(), delay: at + turn * gap });
     }
     const done = Math.max(gap * laps * seats.length, drawGap(yours.length) * yours.length);
@@ -106,13 +124,31 @@ const STEPS = {
     return at + done;
   },
 
-  played(scene, { seat, card, color }, at) {
-    const { played, seats, discard, top } = scene;
-    const from = played?.spot ?? seats[seat];
-    fly({ from, to: discard, side: cardFace(card, color), becomes: top, delay: at });
-    if (color || scene.recolored) ripple(scene, at + FLIGHT_MS * 0.7);
+  played(scene, { seat, card, cards = [card], color }, at) {
+    const { played, seats, discard, lying } = scene;
+    for (const [place, code] of cards.entries()) {
+      fly({
+        from: played[place]?.spot ?? seats[seat],
+        to: discard,
+        side: cardFace(code, color),
+        becomes: lying.at(place - cards.length),
+        waitsInView: place > 0 && played[place] !== undefined,
+        delay: at + place * PLAY_GAP_MS,
+      });
+    }
+    const last = at + (cards.length - 1) * PLAY_GAP_MS;
+    if (color || scene.recolored) ripple(scene, last + FLIGHT_MS * 0.7);
+    return last + FLIGHT_MS;
+  },
+
+  deflected({ seats }, { seat, target, count }, at) {
+    const side = html`<span class="penalty-token">+${count}</span>`;
+    fly({ from: seats[seat], to: seats[target], side, delay: at, duration: SWAP_MS });
     return at + FLIGHT_MS;
   },
+
+  knocked_out: handIn,
+  returned: handIn,
 
   color(scene, _, at) {
     ripple(scene, at);
@@ -137,8 +173,10 @@ const STEPS = {
   },
 
   rotated(scene, { direction }, at) {
-    const count = scene.seats.length;
-    for (const seat of range(count)) passHand(scene, seat, (seat + direction + count) % count, at);
+    const playing = range(scene.seats.length).filter((seat) => scene.table.view.hand_sizes[seat]);
+    const count = playing.length;
+    for (const [place, seat] of playing.entries())
+      passHand(scene, seat, playing[(place + direction + count) % count], at);
     return at + SWAP_MS;
   },
 
@@ -177,7 +215,13 @@ function findPlaces({ view, seat: yours }) {
   // A phone doesn't show your own seat.
   const inHand = hand && stock && { ...stock, x: hand.x, y: hand.y };
   const seats = view.hand_sizes.map((_, at) => seatSpot(at) ?? (at === yours ? inHand : null));
-  return { stock, discard: spotOf(top), top, seats };
+  return {
+    stock,
+    discard: spotOf(top),
+    top,
+    lying: [...(pile?.querySelectorAll(".discard") ?? [])],
+    seats,
+  };
 }
 
 /**

@@ -1,10 +1,14 @@
-/** What the player is in the middle of: the chosen card, an armed call, a move on its way. */
+/** What the player is in the middle of: the chosen cards, an armed call, a move on its way. */
 
+import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
 import { prefers } from "site/preferences.js";
-import { isSecondPress } from "site/presses.js";
+import { isLongPress, isSecondPress } from "site/presses.js";
 import { nameOf } from "uno/narration.js";
-import { faceOf, playsOf, replacesHand, sortHand } from "uno/notation.js";
+import { faceOf, replacesHand, sortHand } from "uno/notation.js";
+import { canPick, drawKind, givesHints, offersDrawOrPass, whyNoDraw } from "uno/offers.js";
+import { playsOf, writePlay } from "uno/plays.js";
+import { codesOf, Selection } from "uno/selection.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { HeldCard, Table, View } from "uno/types.js" */
@@ -13,15 +17,6 @@ const SHAKE_MS = 400;
 const DOUBLE_TAP_MS = 400;
 const CATCH_LOCK_MS = 2000;
 
-/**
- * What the first button does now.
- * @param {Table} table
- */
-export function drawKind({ legal, view, seat }) {
-  if (legal.includes("pass")) return "pass";
-  return view.pending && view.turn === seat ? "take" : "draw";
-}
-
 export class Controls {
   /** The latest table, set before anything is drawn. */
   table = /** @type {Table} */ ({});
@@ -29,9 +24,8 @@ export class Controls {
   cards = [];
   /** @type {Set<string>} Keys of the cards drawn since your last play. */
   fresh = new Set();
-  /** @type {HeldCard | null} */
-  selected = null;
-  /** @type {{move: string, card: HeldCard | null} | null} */
+  selection = new Selection();
+  /** @type {{move: string, cards: HeldCard[]} | null} */
   sending = null;
   /** @type {View["challenged"]} Outlasts the view's copy, until it is dismissed. */
   shownHand = null;
@@ -52,7 +46,7 @@ export class Controls {
     this.table = table;
     const { view } = table;
     this.#takeHand(events);
-    if (this.selected && !this.isPlayable(this.selected)) this.selected = null;
+    this.selection.review(table, this.cards);
     if (!this.canArm) this.armed = false;
     if (view.challenged && !this.#hadChallenge) this.shownHand = view.challenged;
     if (view.turn === null) this.shownHand = null;
@@ -78,16 +72,31 @@ export class Controls {
     return this.#brief.has(name);
   }
 
-  /** @param {HeldCard} card */
-  isPlayable(card) {
-    return playsOf(this.table.legal, card.code).length > 0;
+  /** @param {HeldCard} card Whether it has only just been selected, and can't be put down yet. */
+  isFirm(card) {
+    return this.isOn("selected") && this.selection.top?.key === card.key;
+  }
+
+  /**
+   * The other cards that could be played along with this one.
+   * @param {HeldCard} card
+   */
+  companyOf({ key, code }) {
+    if (!this.table.rules.multi_play) return [];
+    return this.cards.filter(
+      (other) => other.key !== key && canPick(this.table, [code, other.code]),
+    );
+  }
+
+  /** The legal ways to play what is selected. */
+  get plays() {
+    return playsOf(this.table.legal, ...codesOf(this.selection.cards));
   }
 
   /** The moves to pick between, when a color or a seat has yet to be named. */
   get choices() {
-    const { legal } = this.table;
-    const plays = this.selected ? playsOf(legal, this.selected.code) : [];
-    return plays.length > 1 ? plays : legal.filter((move) => move.startsWith("color "));
+    const { plays, table } = this;
+    return plays.length > 1 ? plays : table.legal.filter((move) => move.startsWith("color "));
   }
 
   /** Whether your next play may leave you with one card: your own, or one swapped to you. */
@@ -99,28 +108,40 @@ export class Controls {
       (rules.seven_swap && holds("7")) || (rules.zero_rotate && holds("0")),
     );
     const singleElsewhere = view.hand_sizes.some((size, at) => size === 1 && at !== seat);
-    return view.hand.length === 2 || (movesHands && singleElsewhere && view.hand.length > 2);
+    if (view.hand.length <= 2) return view.hand.length === 2;
+    const shedsAllButOne = (/** @type {HeldCard} */ card) =>
+      this.companyOf(card).length >= view.hand.length - 2;
+    return (movesHands && singleElsewhere) || this.cards.some(shedsAllButOne);
   }
 
   /** @param {HeldCard} card */
   tap(card) {
-    const { legal, view, seat } = this.table;
-    const plays = playsOf(legal, card.code);
-    const again = this.selected?.key === card.key;
-    const atOnce = again || view.turn !== seat || prefers("oneTap") || plays.length === 0;
-    if (plays.length > 1) this.#toggleQuestion(card);
-    else if (atOnce) this.play(card);
-    else this.#select(card);
+    const { selection, table } = this;
+    if (selection.takes(table, card)) this.#selectFirmly([...selection.cards, card]);
+    else if (selection.isSeveral && selection.has(card)) this.#putDown(card);
+    else if (playsOf(table.legal, card.code).length <= 1) this.#tapAlone(card);
+    else if (selection.has(card)) this.#putDown(card);
+    else this.#selectFirmly([card]);
   }
 
-  /**
-   * A card that isn't playable is sent too, since only the server can say why not.
-   * @param {HeldCard} card
-   */
-  async play(card) {
-    const plays = playsOf(this.table.legal, card.code);
-    if (plays.length > 1) this.#select(card);
-    else await this.#send(plays[0] ?? `play ${card.code}`, card);
+  /** @param {HeldCard} card It was dragged to the table, and takes along those selected with it. */
+  drop(card) {
+    return this.#play(this.selection.has(card) ? this.selection.cards : [card]);
+  }
+
+  playSelection() {
+    if (this.selection.top) this.#play(this.selection.cards);
+  }
+
+  /** @param {HeldCard} card With every card that can go with it. */
+  selectAll(card) {
+    this.#select([...this.companyOf(card), card]);
+  }
+
+  /** @param {string} code Of a selected card. */
+  putOnTop(code) {
+    const card = this.selection.cards.findLast((one) => one.code === code);
+    if (card) this.#select([...this.selection.without(card), card]);
   }
 
   /** @param {string} move One of `choices`. */
@@ -129,11 +150,14 @@ export class Controls {
     if (isSecondPress()) return;
     // The draw pile lies under the color picker, and the turn may still be yours.
     this.#turnOn("draw", DOUBLE_TAP_MS);
-    this.#send(move, this.selected);
+    this.#send(move, this.selection.cards);
   }
 
   drawOrPass() {
-    if (!this.isOn("draw")) this.#send(drawKind(this.table) === "pass" ? "pass" : "draw");
+    const { table } = this;
+    if (whyNoDraw(table)) table.notify(whyNoDraw(table));
+    if (this.isOn("draw") || !offersDrawOrPass(table)) return;
+    this.#send(drawKind(table) === "pass" ? "pass" : "draw");
   }
 
   challenge() {
@@ -154,7 +178,7 @@ export class Controls {
 
   /** Take back the latest step that is not yet a move. False if there is none. */
   cancel() {
-    if (this.selected) this.#select(null);
+    if (this.selection.top) this.#select([]);
     else if (this.shownHand) this.dismissShownHand();
     else return false;
     return true;
@@ -173,41 +197,66 @@ export class Controls {
     const replaced = events.some((event) => replacesHand(event, seat));
     const before = new Set(this.cards.map(({ key }) => key));
     this.cards = sortHand(view.hand);
+    if (replaced) this.selection.cards = [];
     if (replaced || yours("played")) this.fresh.clear();
     if (replaced || !yours("drew")) return;
     for (const { key } of this.cards) if (!before.has(key)) this.fresh.add(key);
   }
 
-  /**
-   * Other cards are played with a double tap, so one must not open the question and close it again.
-   * @param {HeldCard} card It needs a color or a seat.
-   */
-  #toggleQuestion(card) {
-    if (this.selected?.key !== card.key) {
-      this.#select(card);
-      this.#turnOn("selected", DOUBLE_TAP_MS);
-    } else if (!this.isOn("selected")) {
-      this.#select(null);
-    }
+  /** @param {HeldCard} card It needs no color or seat. */
+  #tapAlone(card) {
+    const { table, selection } = this;
+    const fitsOnlyWithOthers = givesHints(table) && playsOf(table.legal, card.code).length === 0;
+    const mayAddMore = isLongPress() || !isPointing() || fitsOnlyWithOthers;
+    const oneTap = prefers("oneTap") && !(mayAddMore && this.companyOf(card).length > 0);
+    const waits = table.view.turn === table.seat && canPick(table, [card.code]) && !oneTap;
+    if (waits && !selection.has(card)) this.#select([card]);
+    else this.#play([card]);
   }
 
-  /** @param {HeldCard | null} card */
-  #select(card) {
-    this.selected = card;
+  /**
+   * Cards that aren't playable are sent too, since only the server can say why not.
+   * @param {HeldCard[]} cards
+   */
+  async #play(cards) {
+    const plays = playsOf(this.table.legal, ...codesOf(cards));
+    if (plays.length > 1) this.#select(cards);
+    else await this.#send(plays[0] ?? writePlay(codesOf(cards)), cards);
+  }
+
+  /**
+   * Other cards are played with a double tap, so its second half must not put these down again.
+   * @param {HeldCard[]} cards
+   */
+  #selectFirmly(cards) {
+    this.#select(cards);
+    this.#turnOn("selected", DOUBLE_TAP_MS);
+  }
+
+  /** @param {HeldCard} card */
+  #putDown(card) {
+    if (!this.isFirm(card)) this.#select(this.selection.without(card));
+  }
+
+  /** @param {HeldCard[]} cards */
+  #select(cards) {
+    this.selection.cards = cards;
+    clearTimeout(this.#brief.get("selected"));
+    this.#brief.delete("selected");
     this.table.notify("");
   }
 
   /**
    * @param {string} move
-   * @param {HeldCard | null} [card]
+   * @param {HeldCard[]} [cards]
    */
-  async #send(move, card = null) {
+  async #send(move, cards = []) {
     if (this.sending) return;
-    this.sending = { move, card };
-    this.#select(null);
-    const refusal = await this.table.move(card && this.armed ? `${move} uno` : move);
+    this.sending = { move, cards };
+    this.#select([]);
+    const refusal = await this.table.move(cards.length > 0 && this.armed ? `${move} uno` : move);
     this.sending = null;
-    if (refusal && card) this.#turnOn(card.key, SHAKE_MS);
+    if (refusal) for (const { key } of cards) this.#turnOn(key, SHAKE_MS);
     if (refusal?.code === "stale" && this.#jumper !== null) {
       const name = nameOf(this.table, this.#jumper);
       this.table.notify(gettext("%(name)s jumped in first.", { name }));

@@ -15,6 +15,10 @@ const CUE_OF = {
   reshuffled: "shuffle",
   called: "call",
   caught: "caught",
+  deflected: "swap",
+  finished: "call",
+  knocked_out: "caught",
+  time_up: "caught",
   round_over: "win",
 };
 
@@ -33,5 +37,5 @@ function cuesOf({ type, reason, count, color, honest }) {
 export function cues(_table, events) {
   const all = events.flatMap(cuesOf);
   // Nothing talks over the tune.
-  return all.includes("win") ? ["play", "win"] : all;
+  return all.includes("win") ? all.filter((cue) => cue === "play" || cue === "win") : all;
 }

@@ -7,7 +7,10 @@ import { cssVars, WIDE } from "site/css.js";
 import { followPress } from "site/drag.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { cardFace } from "uno/cards.js";
+import { absenceNote } from "uno/leaving.js";
 import { cardName } from "uno/notation.js";
+import { givesHints, showsPlayable } from "uno/offers.js";
+import { topTag } from "uno/several.js";
 
 /** @import { Controls } from "uno/controls.js" */
 /** @import { HeldCard } from "uno/types.js" */
@@ -27,6 +30,18 @@ function layoutVars(count) {
   const rows = Math.min(4, Math.max(1, Math.ceil(count / columns)));
   // Rows are spared the fan's numbers, which restyle every card at every move.
   return cssVars(WIDE.matches ? { count } : { columns, rows });
+}
+
+/**
+ * @param {{card: string, place: number, count: number}} values
+ * @param {{playable: boolean, addable: boolean, onTop: boolean}} is
+ */
+function cardLabel(values, { playable, addable, onTop }) {
+  if (onTop) return gettext("%(card)s, on top, %(place)s of %(count)s", values);
+  if (addable) return gettext("%(card)s, can be added, %(place)s of %(count)s", values);
+  return playable
+    ? gettext("%(card)s, playable, %(place)s of %(count)s", values)
+    : gettext("%(card)s, %(place)s of %(count)s", values);
 }
 
 export class Hand {
@@ -55,6 +70,7 @@ export class Hand {
           (card, at) => this.#card(card, at, cards.length),
         )}
       </div>
+      ${absenceNote(this.#controls.table)}
       ${
         scrolls && this.#outOfSight
           ? html`<span class="hand-more">
@@ -72,27 +88,35 @@ export class Hand {
    */
   #card(card, at, count) {
     const controls = this.#controls;
-    const playable = controls.isPlayable(card);
-    const selected = controls.selected?.key === card.key;
-    const guarded = selected && controls.isOn("selected") && controls.choices.length > 0;
-    const sent = controls.sending?.card?.key === card.key;
-    const values = { card: cardName(card.code), place: at + 1, count };
-    const label = playable
-      ? gettext("%(card)s, playable, %(place)s of %(count)s", values)
-      : gettext("%(card)s, %(place)s of %(count)s", values);
+    const { table, selection } = controls;
+    const playable = showsPlayable(table, card.code);
+    const selected = selection.has(card);
+    const addable = selection.takes(table, card);
+    const onTop = selection.isSeveral && selection.top?.key === card.key;
+    const sent = controls.sending?.cards.some(({ key }) => key === card.key) ?? false;
+    const label = cardLabel(
+      { card: cardName(card.code), place: at + 1, count },
+      { playable, addable, onTop },
+    );
+    const couldPlay = playable || selected || addable || !givesHints(table);
+    const leaving =
+      sent && (controls.sending?.cards.length !== 1 || playable || !givesHints(table));
     const classes = {
       held: true,
       playable,
-      sent: playable && sent,
+      dimmed: table.view.turn === table.seat && !couldPlay && !leaving,
+      sent: leaving,
       fresh: controls.fresh.has(card.key),
       refused: controls.isOn(card.key),
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
-      aria-pressed=${selected} aria-disabled=${guarded || nothing}
+      aria-pressed=${selected} aria-disabled=${controls.isFirm(card) || nothing}
       .style=${cssVars({ spread: WIDE.matches && count > 1 ? (2 * at) / (count - 1) - 1 : 0 })}
       @pointerdown=${(/** @type {PointerEvent} */ press) => this.#press(press, card)}
       @click=${() => controls.tap(card)}>
       ${cardFace(card.code)}<span class="visually-hidden">${label}</span>
+      ${onTop ? topTag() : nothing}
+      ${addable ? html`<span class="add-tag" aria-hidden="true">+</span>` : nothing}
       ${sent ? html`<span class="spinner unanswered"></span>` : nothing}
     </button>`;
   }
@@ -111,7 +135,7 @@ export class Hand {
       const box = zone?.getBoundingClientRect();
       // The table lies above the hand, or to its left on a phone held sideways.
       if (drop && box && (drop.clientY < box.top || drop.clientX < box.left)) {
-        await this.#controls.play(card);
+        await this.#controls.drop(card);
       }
     });
   }

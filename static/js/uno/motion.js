@@ -14,8 +14,8 @@ export class Motion {
   #controls;
   /** @type {Color | null} */
   #color = null;
-  /** Where in the hand the card that you last sent lay, which tells it from its twin. */
-  #sentFrom = -1;
+  /** @type {number[]} Where in the hand the cards last sent lay, which tells each from its twin. */
+  #sentFrom = [];
   #frame = 0;
 
   /** @param {Controls} controls */
@@ -24,9 +24,10 @@ export class Motion {
   }
 
   /** Call it whenever the board is drawn: a move's answer can come ahead of its state. */
-  noteSentCard() {
+  noteSentCards() {
     const { cards, sending } = this.#controls;
-    if (sending?.card) this.#sentFrom = cards.findIndex(({ key }) => key === sending.card?.key);
+    if (!sending?.cards.length) return;
+    this.#sentFrom = sending.cards.map((sent) => cards.findIndex(({ key }) => key === sent.key));
   }
 
   /**
@@ -43,8 +44,9 @@ export class Motion {
     const replaced = events.some((event) => replacesHand(event, table.seat));
     const touched = replaced || yours.some(({ type }) => type === "played" || type === "drew");
     const before = touched ? readHand() : [];
-    const played = this.#find(before, yours.find(({ type }) => type === "played")?.card);
-    const kept = before.filter((card) => card !== played);
+    const play = yours.find(({ type }) => type === "played");
+    const played = this.#find(before, play ? (play.cards ?? [play.card]) : []);
+    const kept = before.filter((card) => !played.includes(card));
 
     cancelAnimationFrame(this.#frame);
     this.#frame = onceDrawn(() => {
@@ -57,10 +59,17 @@ export class Motion {
 
   /**
    * @param {Lying[]} hand
-   * @param {string | undefined} code
+   * @param {string[]} codes
    */
-  #find(hand, code) {
-    const sent = hand[this.#sentFrom];
-    return sent && sent.code === code ? sent : hand.findLast((card) => card.code === code);
+  #find(hand, codes) {
+    const sentFirst = new Set([
+      ...this.#sentFrom.flatMap((at) => hand[at] ?? []),
+      ...[...hand].reverse(),
+    ]);
+    return codes.map((code) => {
+      const card = [...sentFirst].find((lying) => lying.code === code);
+      if (card) sentFirst.delete(card);
+      return card;
+    });
   }
 }

@@ -1,7 +1,8 @@
-/** What happened, as sentences for the log, and what happens next, for the status line. */
+/** What happened, as sentences for the log. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { cardName, colorName, colorOf, colorWord, faceName } from "uno/notation.js";
+import { ordinal } from "site/places.js";
+import { cardName, colorName } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Table } from "uno/types.js" */
@@ -9,8 +10,12 @@ import { cardName, colorName, colorOf, colorWord, faceName } from "uno/notation.
 /** @typedef {{name: string, target: string}} Who */
 
 /** @type {(event: GameEvent, who: Who) => string} */
-function played({ card: code, color, jumped }, { name }) {
+function played({ card: code, cards, color, jumped }, { name }) {
   const card = cardName(code);
+  if (cards) {
+    const under = formatList(cards.slice(0, -1).map(cardName));
+    return gettext("%(name)s played %(under)s, with %(card)s on top.", { name, under, card });
+  }
   if (jumped) return gettext("%(name)s jumped in with %(card)s.", { name, card });
   if (!color) return gettext("%(name)s played %(card)s.", { name, card });
   const values = { name, card, color: colorName(color) };
@@ -52,6 +57,25 @@ const SENTENCES = {
     honest
       ? gettext("%(name)s challenged %(target)s, but the +4 was honest.", who)
       : gettext("%(name)s challenged %(target)s. It was a bluff!", who),
+  deflected: ({ back, count }, who) =>
+    back
+      ? gettext("%(name)s sent the +%(count)s back to %(target)s.", { ...who, count })
+      : gettext("%(name)s passed the +%(count)s on to %(target)s.", { ...who, count }),
+  finished: ({ place }, { name }) =>
+    gettext("%(name)s finished %(place)s.", { name, place: ordinal(place) }),
+  returned: ({ count }, who) =>
+    ngettext(
+      "%(name)s handed in %(count)s card.",
+      "%(name)s handed in %(count)s cards.",
+      count,
+      who,
+    ),
+  knocked_out: (_, who) => gettext("%(name)s went over the hand limit and left the round.", who),
+  eliminated: ({ seat }, who, table) =>
+    seat === table.seat
+      ? gettext("You are out of the match.")
+      : gettext("%(name)s is out of the match.", who),
+  time_up: () => gettext("Time's up!"),
   reshuffled: () => gettext("The discards were shuffled into a new pile."),
   round_over: ({ winners }, _, table) =>
     gettext("%(names)s won the round.", { names: namesOf(table, winners) }),
@@ -82,71 +106,4 @@ function namesOf(table, seats) {
 export function describe(table, event) {
   const target = event.target === table.seat ? gettext("you") : nameOf(table, event.target);
   return SENTENCES[event.type]?.(event, { name: nameOf(table, event.seat), target }, table) ?? null;
-}
-
-/**
- * @param {Table} table
- * @param {boolean} canPlay
- */
-function penaltyPrompt({ view: { pending: count }, legal }, canPlay) {
-  if (legal.includes("challenge")) {
-    return canPlay
-      ? gettext("Stack one, challenge or take %(count)s", { count })
-      : gettext("Challenge or take %(count)s", { count });
-  }
-  return canPlay
-    ? gettext("Stack one or take %(count)s", { count })
-    : gettext("Your turn: take %(count)s", { count });
-}
-
-/**
- * @param {Table} table
- * @param {boolean} canPlay
- */
-function yourPrompt(table, canPlay) {
-  const { view, legal } = table;
-  if (view.color === null) return gettext("Choose the first color");
-  if (view.pending) return penaltyPrompt(table, canPlay);
-  if (view.drawn) {
-    const card = cardName(view.drawn);
-    return legal.includes("pass")
-      ? gettext("Play %(card)s or pass", { card })
-      : gettext("You must play %(card)s", { card });
-  }
-  if (!canPlay) {
-    return legal.includes("pass")
-      ? gettext("Nothing to play or draw: pass")
-      : gettext("Your turn: draw a card");
-  }
-  const [color, face] = [colorWord(view.color), faceName(view.top)];
-  if (!colorOf(view.top)) return gettext("Your turn: play %(color)s", { color });
-  if (face === "8") return gettext("Your turn: %(color)s or an 8", { color });
-  return gettext("Your turn: %(color)s or a %(face)s", { color, face });
-}
-
-/**
- * Empty unless there is someone to catch.
- * @param {Table} table
- */
-export function catchPrompt(table) {
-  const { exposed } = table.view;
-  if (exposed === null || !table.legal.includes(`catch ${exposed}`)) return "";
-  return gettext("%(name)s hasn't called UNO. Catch them!", { name: nameOf(table, exposed) });
-}
-
-/**
- * Who acts, and what you can do.
- * @param {Table} table
- */
-export function prompt(table) {
-  const { view, legal, seat } = table;
-  const canPlay = legal.some((move) => move.startsWith("play"));
-  if (view.turn === null) return gettext("The round is over");
-  if (legal.includes("uno")) return gettext("One card left: call UNO!");
-  if (view.turn === seat) return legal.length ? yourPrompt(table, canPlay) : gettext("Your turn");
-  const name = nameOf(table, view.turn);
-  if (canPlay) return gettext("%(name)s's turn. You can jump in!", { name });
-  if (view.color === null) return gettext("%(name)s is choosing a color", { name });
-  if (view.pending) return gettext("%(name)s faces +%(count)s", { name, count: view.pending });
-  return catchPrompt(table) || gettext("%(name)s's turn", { name });
 }

@@ -85,15 +85,6 @@ export function sortHand(codes) {
 }
 
 /**
- * The legal ways to play a card: one, or one for each color or seat that it can name.
- * @param {string[]} legal
- * @param {string} code
- */
-export function playsOf(legal, code) {
-  return legal.filter((move) => move === `play ${code}` || move.startsWith(`play ${code} `));
-}
-
-/**
  * The color or seat that a move ends in.
  * @param {string} move
  */
@@ -107,5 +98,6 @@ export function choiceOf(move) {
  */
 export function replacesHand({ type, seat, target }, yours) {
   if (type === "swapped") return seat === yours || target === yours;
+  if (type === "knocked_out" || type === "returned") return seat === yours;
   return type === "dealt" || type === "rotated";
 }

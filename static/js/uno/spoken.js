@@ -1,16 +1,13 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { catchPrompt, describe, nameOf, prompt } from "uno/narration.js";
-import {
-  cardName,
-  colorOf,
-  colorWord,
-  faceName,
-  playsOf,
-  replacesHand,
-  sortHand,
-} from "uno/notation.js";
+import { teamName } from "site/teams.js";
+import { absenceOf, absenceSentence, yourAbsence } from "uno/leaving.js";
+import { describe, nameOf } from "uno/narration.js";
+import { cardName, colorOf, colorWord, faceName, replacesHand, sortHand } from "uno/notation.js";
+import { drawKnocksOut, givesHints, showsAnyPlay, showsPlayable, whyNoDraw } from "uno/offers.js";
+import { catchPrompt, prompt } from "uno/prompts.js";
+import { codesOf } from "uno/selection.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "uno/controls.js" */
@@ -34,8 +31,16 @@ function youHold({ hand }) {
 }
 
 /** @type {(table: Table, event: GameEvent) => string} */
-function played(table, { seat, card, color, jumped, left }) {
+function played(table, { seat, card, cards, color, jumped, left }) {
   const values = { name: nameOf(table, seat), card: cardWords(card) };
+  if (cards) {
+    return ngettext(
+      "%(name)s played %(under)s, with %(card)s on top, %(count)s card left.",
+      "%(name)s played %(under)s, with %(card)s on top, %(count)s cards left.",
+      left,
+      { ...values, under: cardList(cards.slice(0, -1)) },
+    );
+  }
   if (jumped) {
     return ngettext(
       "%(name)s jumped in with %(card)s, %(count)s card left.",
@@ -100,14 +105,22 @@ function pile({ top, color, pending }) {
 }
 
 /** @param {Table} table */
-function options({ view, legal }) {
-  if (view.color === null) return [gettext("Choose the first color.")];
-  const count = view.hand.filter((code) => playsOf(legal, code).length > 0).length;
+function playableCount(table) {
+  if (!givesHints(table)) return "";
+  const count = table.view.hand.filter((code) => showsPlayable(table, code)).length;
+  return count
+    ? ngettext("%(count)s playable card.", "%(count)s playable cards.", count)
+    : gettext("No playable cards.");
+}
+
+/** @param {Table} table */
+function options(table) {
+  if (table.view.color === null) return [gettext("Choose the first color.")];
   return [
-    count
-      ? ngettext("%(count)s playable card.", "%(count)s playable cards.", count)
-      : gettext("No playable cards."),
-    legal.includes("challenge") ? gettext("You can challenge.") : "",
+    playableCount(table),
+    table.legal.includes("challenge") ? gettext("You can challenge.") : "",
+    whyNoDraw(table) ? gettext("You have to play.") : "",
+    drawKnocksOut(table) ? gettext("Drawing would put you out of the round.") : "",
   ];
 }
 
@@ -127,10 +140,40 @@ export function alerts(table) {
 }
 
 /** @param {Controls} controls */
-export function hints({ table, selected, choices, armed, shownHand }) {
+function selectionText(controls) {
+  const { selection, choices, plays, table } = controls;
+  if (!selection.top) return "";
+  const card = cardName(selection.top.code);
+  const fits = plays.length > 0 || !givesHints(table);
+  const more = controls.cards.filter((other) => selection.takes(table, other));
+  const adding =
+    more.length > 0 ? gettext("You can add %(cards)s.", { cards: cardList(codesOf(more)) }) : "";
+  if (selection.isSeveral) {
+    const { length } = selection.cards;
+    return paragraph([
+      ngettext(
+        "%(count)s card selected, %(card)s on top.",
+        "%(count)s cards selected, %(card)s on top.",
+        length,
+        { card },
+      ),
+      fits && choices.length === 0 ? gettext("To play them, press P or the Play button.") : "",
+      adding,
+    ]);
+  }
+  const playsAlone = fits && choices.length === 0;
+  return paragraph([
+    playsAlone ? gettext("%(card)s selected. Press again to play it.", { card }) : "",
+    adding,
+  ]);
+}
+
+/** @param {Controls} controls */
+export function hints(controls) {
+  const { table, armed, shownHand } = controls;
   const { view, legal, seat } = table;
-  const canPlay = legal.some((move) => move.startsWith("play "));
-  const prompted = legal.includes("uno") || (canPlay && (view.turn !== seat || view.drawn));
+  const outOfTurn = showsAnyPlay(table) && view.turn !== seat;
+  const prompted = legal.includes("uno") || outOfTurn || (view.drawn && legal.length > 0);
   return [
     shownHand
       ? gettext("%(name)s was holding %(cards)s.", {
@@ -140,9 +183,7 @@ export function hints({ table, selected, choices, armed, shownHand }) {
       : "",
     prompted ? prompt(table) : "",
     armed ? gettext("You will call UNO with your next play.") : "",
-    selected && choices.length === 0
-      ? gettext("%(card)s selected. Press again to play it.", { card: cardName(selected.code) })
-      : "",
+    selectionText(controls),
   ];
 }
 
@@ -160,7 +201,7 @@ export function readTable(table) {
   return paragraph([
     ...pile(table.view),
     ...whoseTurn(table),
-    youHold(table.view),
+    yourAbsence(table)?.title ?? youHold(table.view),
     direction === 1 ? gettext("Play goes clockwise.") : gettext("Play goes counterclockwise."),
     ngettext("%(count)s card in the draw pile.", "%(count)s cards in the draw pile.", stock),
   ]);
@@ -174,10 +215,16 @@ export function readSeat(table, seat) {
   const { hand_sizes: sizes, called, teams } = table.view;
   if (seat >= sizes.length) return "";
   const who = { name: nameOf(table, seat) };
-  const together = teams.some((team) => team.includes(seat) && team.includes(table.seat ?? -1));
+  const absence = absenceOf(table.view, seat);
+  const team = teams.findIndex((members) => members.includes(seat));
+  const together = teams[team]?.includes(table.seat ?? -1);
+  const namesTeam = !together && teams.length > (table.seat === null ? 0 : 2);
   return paragraph([
-    ngettext("%(name)s has %(count)s card.", "%(name)s has %(count)s cards.", sizes[seat], who),
+    absence
+      ? absenceSentence(absence, who.name)
+      : ngettext("%(name)s has %(count)s card.", "%(name)s has %(count)s cards.", sizes[seat], who),
     called.includes(seat) ? gettext("%(name)s called UNO!", who) : "",
     together ? gettext("%(name)s is your partner.", who) : "",
+    namesTeam ? gettext("%(name)s plays for %(team)s.", { ...who, team: teamName(team) }) : "",
   ]);
 }

@@ -10,11 +10,15 @@ import { teamName } from "site/teams.js";
 import { mark } from "uno/art.js";
 import { cardRow } from "uno/cards.js";
 import { center } from "uno/center.js";
+import { absenceMark, absenceOf } from "uno/leaving.js";
 import { choiceOf } from "uno/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Controls } from "uno/controls.js" */
 /** @import { Table } from "uno/types.js" */
+
+/** A +2 would put such a hand over the limit. */
+const NEAR_LIMIT = 2;
 
 /**
  * @param {Table} table
@@ -25,10 +29,26 @@ function tag({ view, seat: yours }, seat) {
     return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
   const team = view.teams.findIndex((members) => members.includes(seat));
   if (team < 0 || seat === yours) return nothing;
-  if (yours === null)
-    return html`<span class="seat-tag" data-team=${team} .style=${cssVars({ team })}>${teamName(team)}</span>`;
-  const together = view.teams[team].includes(yours);
-  return together ? html`<span class="seat-tag">${gettext("Partner")}</span>` : nothing;
+  if (view.teams[team].some((member) => member === yours))
+    return html`<span class="seat-tag">${gettext("Partner")}</span>`;
+  // Of two teams, whoever is not your partner is in the other.
+  if (yours !== null && view.teams.length === 2) return nothing;
+  return html`<span class="seat-tag" data-team=${team} .style=${cssVars({ team })}>${teamName(team)}</span>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {number} count
+ */
+function cardCount({ rules }, count) {
+  const limit = Number(rules.hand_limit);
+  const cards = ngettext("%(count)s card", "%(count)s cards", count);
+  const isNearLimit = limit > 0 && count + NEAR_LIMIT > limit;
+  const label = isNearLimit
+    ? gettext("%(cards)s, near the limit of %(limit)s", { cards, limit })
+    : cards;
+  return html`<span class="seat-cards ${count === 1 ? "last" : isNearLimit ? "near-limit" : ""}" role="img"
+    aria-label=${label}>${count}</span>`;
 }
 
 /**
@@ -39,6 +59,7 @@ function tag({ view, seat: yours }, seat) {
 function seatExtras(controls, seat) {
   const { table } = controls;
   const count = table.view.hand_sizes[seat];
+  const absence = absenceOf(table.view, seat);
   const swap = controls.choices.find((move) => choiceOf(move) === String(seat));
   const label = ngettext(
     "Swap hands with %(name)s, %(count)s card",
@@ -50,9 +71,7 @@ function seatExtras(controls, seat) {
     flashes: table.flashesAt(seat),
     onTurn: table.view.turn === seat,
     clock: table.clock,
-    marks: html`<span class="seat-cards ${count === 1 ? "last" : ""}" role="img"
-        aria-label=${ngettext("%(count)s card", "%(count)s cards", count)}>${count}</span>
-      ${tag(table, seat)}`,
+    marks: html`${absence ? absenceMark(absence) : cardCount(table, count)} ${tag(table, seat)}`,
     action: swap ? { label, run: () => controls.choose(swap) } : undefined,
   };
 }
@@ -88,6 +107,7 @@ export function tableZone(controls) {
  */
 export function flashAtSeat(table, { type, seat, target, reason, count, honest }) {
   if (type === "drew" && reason !== "turn") table.flash(seat, "float", `+${count}`);
+  else if (type === "deflected") table.flash(target, "float", `+${count}`);
   else if (type === "skipped") table.flash(seat, "stamp", picture("skip-stamp", mark("S")));
   else if (type === "called") table.flash(seat, "float", gettext("UNO!"));
   else if (type === "caught" || (type === "challenged" && !honest))

@@ -23,6 +23,12 @@
  * @property {number | null} exposed
  * @property {number[]} called
  * @property {number[][]} teams
+ * @property {number[]} finished The seats that have gone out of a round that is played on, in order.
+ * @property {number[]} out Those that went over the hand limit in this round.
+ * @property {number[]} eliminated
+ * @property {boolean} time_up
+ * @property {(number | null)[] | null} places In the round, once it is over.
+ * @property {number[] | null} match_places
  * @property {{seat: number, hand: string[]} | null} challenged
  * @property {{cards: string[], points: number, gained: number}[] | null} revealed
  */

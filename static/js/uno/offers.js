@@ -1,0 +1,85 @@
+/**
+ * What the table shows that you can do. That is what `legal` lists, except under No hints: there it
+ * must not depend on which cards fit, so more is offered, and the server refuses what is wrong.
+ */
+
+import { gettext } from "site/i18n.js";
+import { faceOf } from "uno/notation.js";
+import { goTogether, playsOf } from "uno/plays.js";
+
+/** @import { Table } from "uno/types.js" */
+
+/** @param {Table} table */
+export function givesHints({ rules }) {
+  return !rules.no_hints;
+}
+
+/** @param {Table} table Your turn, with the color named and nothing drawn yet. */
+function isOpenTurn({ view, seat, legal }) {
+  return view.turn === seat && legal.length > 0 && view.color !== null && !view.drawn;
+}
+
+/**
+ * @param {Table} table
+ * @param {string} code
+ */
+export function showsPlayable(table, code) {
+  return givesHints(table) && playsOf(table.legal, code).length > 0;
+}
+
+/** @param {Table} table */
+export function showsAnyPlay(table) {
+  return givesHints(table) && table.legal.some((move) => move.startsWith("play "));
+}
+
+/**
+ * Whether these cards can be selected at once.
+ * @param {Table} table
+ * @param {string[]} codes
+ */
+export function canPick(table, codes) {
+  if (givesHints(table)) return goTogether(table.legal, codes);
+  if (codes.length === 1) return table.view.turn === table.seat && table.legal.length > 0;
+  const [face, ...others] = codes.map(faceOf);
+  const alike = /^\d$/.test(face) && others.every((other) => other === face);
+  return alike && Boolean(table.rules.multi_play) && isOpenTurn(table);
+}
+
+/**
+ * What the first button does now.
+ * @param {Table} table
+ */
+export function drawKind(table) {
+  const { legal, view, seat } = table;
+  if (legal.includes("pass")) return "pass";
+  if (view.pending && view.turn === seat) return "take";
+  const nothingToDraw = view.draw_count === 0 && view.discards.length < 2;
+  return nothingToDraw && !givesHints(table) && isOpenTurn(table) ? "pass" : "draw";
+}
+
+/** @param {Table} table */
+export function offersDrawOrPass(table) {
+  const { legal } = table;
+  if (legal.includes("draw") || legal.includes("pass")) return true;
+  return !givesHints(table) && isOpenTurn(table);
+}
+
+/**
+ * Empty unless it is the rule against drawing that dims Draw.
+ * @param {Table} table
+ */
+export function whyNoDraw(table) {
+  const barred = table.rules.must_play && isOpenTurn(table) && !offersDrawOrPass(table);
+  return barred ? gettext("You can't draw while you hold a card that you can play.") : "";
+}
+
+/**
+ * Whether the cards that the first button brings would take you past the hand limit.
+ * @param {Table} table
+ */
+export function drawKnocksOut(table) {
+  const { view, rules } = table;
+  const draws = offersDrawOrPass(table) && drawKind(table) !== "pass";
+  const limit = Number(rules.hand_limit);
+  return draws && limit > 0 && view.hand.length + (view.pending || 1) > limit;
+}
