@@ -124,9 +124,10 @@ def test_without_hints_a_hand_with_a_play_looks_and_sounds_like_one_without(visi
 
 def places(person):
     rows = person.sheet.locator("li:has(.place)")
-    return rows.evaluate_all(
-        "all => all.map((it) => [it.querySelector('bdi').textContent, it.firstElementChild.ariaLabel])"
-    )
+    return [
+        [row.locator("bdi").inner_text(), row.locator(".place").get_attribute("aria-label")]
+        for row in rows.all()
+    ]
 
 
 def test_places_are_played_for_and_the_last_seat_is_eliminated(deal):

@@ -109,8 +109,8 @@ export function scoreboard(seats, standing, result = null, table = undefined, ma
 }
 
 /** @param {Page} page */
-export function tonightLink({ code }) {
-  return linkButton("trophy", gettext("Tonight's scoreboard"), `/r/${code}/history`);
+export function tonightLink({ history }) {
+  return linkButton("crown", gettext("Tonight's scoreboard"), history);
 }
 
 /**

@@ -30,6 +30,7 @@ export function standings(gameName, room, standing, state) {
   const ranked = target
     ? standing
     : { ...standing, scores: race.map(({ rank }) => rank), lowestWins: true };
+  const clock = matchClock(state);
   const measure = target ? gettext("Scores") : gettext("Cards left");
   const row = (/** @type {number} */ at) => html`<li
     class="${at === state?.turn ? "on-turn" : ""} ${eliminated.includes(at) ? "eliminated" : ""}">
@@ -38,8 +39,8 @@ export function standings(gameName, room, standing, state) {
   </li>`;
   return html`<section class="tv-panel tv-standings">
     <header>
-      <h1>${gameName}</h1>
-      ${matchClock(state)}
+      <h1 class=${clock === nothing ? "" : "visually-hidden"}>${gameName}</h1>
+      ${clock}
       <p>${target ? gettext("Round %(round)s", { round }) : measure}</p>
     </header>
     <ol aria-label=${measure}>${repeat(ranking(room.seats, ranked, null), (at) => at, row)}</ol>

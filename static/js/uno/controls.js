@@ -81,11 +81,14 @@ export class Controls {
    * The other cards that could be played along with this one.
    * @param {HeldCard} card
    */
-  companyOf({ key, code }) {
-    if (!this.table.rules.multi_play) return [];
-    return this.cards.filter(
-      (other) => other.key !== key && canPick(this.table, [code, other.code]),
-    );
+  companyOf(card) {
+    const { table, cards } = this;
+    if (!table.rules.multi_play) return [];
+    const others = cards.filter(({ key }) => key !== card.key);
+    const mate = others.find(({ code }) => canPick(table, [card.code, code]));
+    if (!mate) return [];
+    // It may be only the mate that fits the pile, and the rest then go along with both.
+    return others.filter((other) => other === mate || canPick(table, codesOf([card, mate, other])));
   }
 
   /** The legal ways to play what is selected. */
@@ -130,6 +133,8 @@ export class Controls {
   }
 
   playSelection() {
+    // The draw pile lies under the Play button too.
+    this.#turnOn("draw", DOUBLE_TAP_MS);
     if (this.selection.top) this.#play(this.selection.cards);
   }
 

@@ -98,7 +98,8 @@ export class Hand {
       { card: cardName(card.code), place: at + 1, count },
       { playable, addable, onTop },
     );
-    const couldPlay = playable || selected || addable || !givesHints(table);
+    const isCandidate = !selection.isSeveral && (playable || !givesHints(table));
+    const couldPlay = selected || addable || isCandidate;
     const leaving =
       sent && (controls.sending?.cards.length !== 1 || playable || !givesHints(table));
     const classes = {

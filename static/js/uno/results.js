@@ -51,10 +51,10 @@ function leftWith(view, seat, points) {
 }
 
 /** @param {Table} table */
-function noteOn({ view: { time_up, eliminated, places }, seats, seat: yours }) {
+function noteOn({ view: { time_up, eliminated, places, winners }, seats, seat: yours }) {
   if (time_up) return gettext("Time's up!");
   const leaving = eliminated.filter((seat) => places?.[seat] !== null);
-  if (leaving.length === 0) return undefined;
+  if (leaving.length === 0 || winners.length > 0) return undefined;
   if (leaving.some((seat) => seat === yours)) return gettext("You are out of the match.");
   const names = formatList(leaving.map((seat) => seats[seat].name));
   return ngettext("%(names)s is eliminated.", "%(names)s are eliminated.", leaving.length, {

@@ -155,7 +155,7 @@ function selectionText(controls) {
         "%(count)s card selected, %(card)s on top.",
         "%(count)s cards selected, %(card)s on top.",
         length,
-        { card },
+        { card: cardWords(selection.top.code) },
       ),
       fits && choices.length === 0 ? gettext("To play them, press P or the Play button.") : "",
       adding,

@@ -6,7 +6,7 @@ import { cssVars } from "site/css.js";
 import { gettext, ngettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
 import { seatRing } from "site/seats.js";
-import { teamName } from "site/teams.js";
+import { teamBadge, teamName } from "site/teams.js";
 import { mark } from "uno/art.js";
 import { cardRow } from "uno/cards.js";
 import { center } from "uno/center.js";
@@ -24,7 +24,7 @@ const NEAR_LIMIT = 2;
  * @param {Table} table
  * @param {number} seat
  */
-function tag({ view, seat: yours }, seat) {
+function tag({ view, seats, seat: yours }, seat) {
   if (view.called.includes(seat))
     return html`<span class="seat-tag called">${gettext("UNO")}</span>`;
   const team = view.teams.findIndex((members) => members.includes(seat));
@@ -33,6 +33,8 @@ function tag({ view, seat: yours }, seat) {
     return html`<span class="seat-tag">${gettext("Partner")}</span>`;
   // Of two teams, whoever is not your partner is in the other.
   if (yours !== null && view.teams.length === 2) return nothing;
+  // A crowded table has room only for the letter.
+  if (view.teams.length > 2) return teamBadge(seats[seat]);
   return html`<span class="seat-tag" data-team=${team} .style=${cssVars({ team })}>${teamName(team)}</span>`;
 }
 

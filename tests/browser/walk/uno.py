@@ -1,6 +1,7 @@
 """UNO's screens, and with them those that every room has."""
 
 from tests.browser import uno
+from tests.browser.tables import NAMES
 from tests.browser.walk import room
 from tests.support.client import Guest, seated_table, start
 from tests.support.positions import set_position
@@ -78,4 +79,21 @@ def _arrange(walk, others, hands, **setup):
     walk.ada.reach(set_position(others, **usual | setup))
 
 
-LEGS = [looking_on, learning, hosting]
+def house_rules(walk):
+    rules = dict.fromkeys(("multi_play", "must_play", "partners", "play_on", "elimination"), True)
+    code = walk.ada.post_room(**rules, hand_limit=8, time_limit=15)
+    others = walk.keep([Guest(walk.server, name).join(code) for name in NAMES[:7]])
+    walk.see("[data-seat='7']", "waiting room")
+    walk.tap("[data-does='start']")
+    walk.ada.reach(0)
+    out = {"finished": [1], "eliminated": [3]}
+    _arrange(walk, others, ["R3 G3 B3", "", "G0 G1 G2 G4 G5 G6 G7", "", "B1", "", "B2", ""], **out)
+    for card in ("R3", "G3"):
+        uno.tap_card(walk.ada, card)
+    yield walk.see(".several", "several cards, with seats that are out")
+    uno.tap_card(walk.ada, "B3")
+    walk.tap("[data-play]")
+    yield walk.see("[data-round-end]", "round end with places")
+
+
+LEGS = [looking_on, learning, hosting, house_rules]
