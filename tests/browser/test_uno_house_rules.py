@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 from tests.browser import uno
 from tests.browser.chromium import DESKTOP, PHONE
 from tests.browser.keys import Keys
+from tests.sockets.test_room_rules import leave_a_moment
 
 SEVERAL = {"multi_play": True}
 HOLD_MS = 550
@@ -76,12 +77,14 @@ def test_one_card_still_takes_one_tap_and_several_take_a_hold_a_drag_or_the_keys
 
 def test_a_penalty_is_deflected_and_draw_says_why_it_is_dimmed_or_dangerous(deal):
     rules = {"deflect": True, "must_play": True, "hand_limit": 8}
-    ada, table = deal("RR RS B1 B2 B3 B4 B6", "GR G1 G2", "RD Y7 Y9", rules=rules, turn=2)
+    ada, table = deal("RR RS B1 B2 B3 B4 B6", "RR G1 G2", "RD Y7 Y9", rules=rules, turn=2)
     table.move(2, "play RD")
     expect(ada.status).to_have_text("Your turn: send it back, pass it on, or take 2")
     expect(uno.action(ada, "draw")).to_have_text("Take 2 You'd be out")
     uno.play(ada, "RS")
     expect(ada.latest).to_have_text("You played Red Skip. You passed the +2 on to Bo.")
+    table.move(1, "play RR")
+    expect(ada.latest).to_contain_text("Bo sent the +2 back to you.")
 
     table.arrange(hands=["R1 B2", "G1 G2", "Y7 Y9"], discard="R5", draw="Y1")
     expect(uno.action(ada, "draw")).to_be_disabled()
@@ -139,6 +142,8 @@ def test_places_are_played_for_and_the_last_seat_is_eliminated(deal):
     table.move(2, "play R3")
     expect(ada.sheet.locator("header")).to_contain_text("Bo is eliminated.")
     assert places(ada) == [["Ada", "1st"], ["Cy", "2nd"], ["Bo", "3rd"]]
+    ada.tap("Next round")
+    expect(ada.sheet.locator(".hint")).to_have_text("Waiting for Cy…")
 
     table.arrange(hands=["R1", "", "G3"], discard="R5", eliminated=[1])
     expect(ada.seat(1)).to_contain_text("Eliminated")
@@ -153,3 +158,26 @@ def test_places_are_played_for_and_the_last_seat_is_eliminated(deal):
     for name, address in onward.items():
         expect(ada.link(name)).to_have_attribute("href", address)
         expect(ada.link(name)).to_have_attribute("target", "_blank")
+
+
+def test_a_gentle_timed_match_with_shuffled_seats_runs_until_time_is_up(visit, seat_table):
+    ada = visit("Ada", PHONE)
+    keys = Keys(ada)
+    gentle = {"hand_size": 5, "uno_call": "off", "wild4": "free", "number_start": True}
+    table = seat_table(ada, 6, **gentle, shuffle_seats=True, time_limit=1)
+    table.start()
+    bo = table.sockets[0]
+    bo.reach(0)
+    for seat, name in enumerate(bo.names):
+        expect(ada.seat(seat).locator(".seat-name")).to_have_text(name)
+    expect(ada.page.locator(".seat.yours .seat-name")).to_have_text("Ada")
+    expect(ada.hand).to_have_count(5)
+    expect(ada.page.locator("[data-action]")).to_have_text(["Draw"])
+
+    clock = ada.page.get_by_role("timer")
+    expect(clock).to_contain_class("last-minute")
+    keys.skip_to("The match ends in less than a minute.")
+    expect(clock).not_to_have_text(clock.inner_text())
+    leave_a_moment(bo)
+    expect(ada.sheet.locator("header")).to_contain_text("Time's up!")
+    expect(clock).to_have_count(0)

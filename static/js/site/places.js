@@ -65,8 +65,7 @@ export function ranking(seats, standing, result) {
  * @returns {(number | null)[]}
  */
 export function placesOf(seats, standing, result, matchOver) {
-  const ofRound = result && !matchOver;
-  if (ofRound) return result.places ?? [];
+  if (result && !matchOver && !standing.places) return result.places ?? [];
   const compare = byPlace(seats, standing, result);
   const all = [...standing.scores.keys()];
   const places = all.map((seat) => {

@@ -33,11 +33,27 @@ export function confetti() {
 }
 
 /**
- * Who is ready, at a glance however far the scoreboard is scrolled.
+ * The people who have to be ready for the next deal. The eliminated are so only for a rematch.
+ * @param {App} app
  * @param {Room} room
  */
-function readyCount({ seats }) {
-  const people = seats.filter(({ bot, connected, covered }) => !bot && connected && !covered);
+export function expectedSeats({ board, table }, { seats, status }) {
+  const out = (status === "playing" && table && board.standing(table).eliminated) || [];
+  const people = [...seats.keys()].filter((at) => {
+    const { bot, connected, covered } = seats[at];
+    return !bot && connected && !covered;
+  });
+  const playing = people.filter((at) => !out.includes(at));
+  return playing.length > 0 ? playing : people;
+}
+
+/**
+ * Who is ready, at a glance however far the scoreboard is scrolled.
+ * @param {App} app
+ * @param {Room} room
+ */
+function readyCount(app, room) {
+  const people = expectedSeats(app, room).map((at) => room.seats[at]);
   if (people.length < 2) return nothing;
   const count = people.filter(({ ready }) => ready).length;
   return html`<p class="ready-count">
@@ -46,12 +62,13 @@ function readyCount({ seats }) {
   </p>`;
 }
 
-/** @param {Room} room The other seats that the next deal waits for. */
-function stragglers({ seats, seat: yours }) {
-  return [...seats.keys()].filter((at) => {
-    const { bot, connected, covered, ready } = seats[at];
-    return at !== yours && !bot && connected && !covered && !ready;
-  });
+/**
+ * The other seats that the next deal waits for.
+ * @param {App} app
+ * @param {Room} room
+ */
+function stragglers(app, room) {
+  return expectedSeats(app, room).filter((at) => at !== room.seat && !room.seats[at].ready);
 }
 
 /**
@@ -73,7 +90,7 @@ function nextStep(app, room) {
     const label = room.status === "finished" ? gettext("Rematch") : gettext("Next round");
     return requestButton(app, "next", label);
   }
-  const awaited = stragglers(room);
+  const awaited = stragglers(app, room);
   if (awaited.length === 0) return offer(room.cannot_start ?? "");
   const names = formatList(awaited.map((at) => room.seats[at].name));
   // The host has Start anyway.
@@ -89,7 +106,7 @@ function nextStep(app, room) {
 function onward(app, room) {
   if (app.client.offline) return reconnecting(app);
   if (pausedText(room)) return offer(pausedText(room), resumeButton(app, room));
-  const canHurry = room.you.host && stragglers(room).length > 0 && room.cannot_start === null;
+  const canHurry = room.you.host && stragglers(app, room).length > 0 && room.cannot_start === null;
   const hurry = button(gettext("Start anyway"), () => app.ask("deal"));
   return [canHurry ? hurry : nothing, nextStep(app, room)];
 }
@@ -123,7 +140,7 @@ function lookingBack({ client: { state }, page }, room) {
 
 /** @type {Footer} */
 function roomFooter(app, room) {
-  return html`${notice(app)} ${readyCount(room)} ${queueNames(room)} ${afterMatch(app, room)}
+  return html`${notice(app)} ${readyCount(app, room)} ${queueNames(room)} ${afterMatch(app, room)}
     <div class="sheet-buttons onward">${onward(app, room)}</div>`;
 }
 

@@ -6,6 +6,7 @@ import { clockVars } from "site/css.js";
 import { awayText, pausedText } from "site/holdups.js";
 import { formatList, gettext, ngettext } from "site/i18n.js";
 import { latestMove } from "site/log.js";
+import { expectedSeats } from "site/round-end.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room } from "site/types.js" */
@@ -31,10 +32,15 @@ export function statusLines({ client: { offline, clock, state }, moments }, larg
   </div>`;
 }
 
-/** @param {Room} room */
-function betweenRounds({ seats, status }) {
-  if (status === "finished") return gettext("For another match, tap Rematch on your phone.");
-  const awaited = seats.filter((one) => one.connected && !(one.bot || one.covered || one.ready));
+/**
+ * @param {App} app
+ * @param {Room} room
+ */
+function betweenRounds(app, room) {
+  if (room.status === "finished") return gettext("For another match, tap Rematch on your phone.");
+  const awaited = expectedSeats(app, room)
+    .map((at) => room.seats[at])
+    .filter(({ ready }) => !ready);
   if (awaited.length > MOST_NAMED) {
     return ngettext(
       "Waiting for %(count)s player…",
@@ -53,7 +59,7 @@ function betweenRounds({ seats, status }) {
  * @param {boolean} showsResults
  */
 export function matchStatus(app, room, prompt, showsResults) {
-  const large = pausedText(room) || (showsResults && betweenRounds(room)) || prompt;
+  const large = pausedText(room) || (showsResults && betweenRounds(app, room)) || prompt;
   const away = room.seats.map(awayText).find(Boolean);
   return statusLines(app, large, away || (showsResults ? "" : latestMove(app)));
 }
