@@ -206,6 +206,7 @@ export class App {
       ...(room?.seats.map((seat) => seat.away_until) ?? []),
       room?.bot_offer?.at ?? null,
       state?.stalls_at ?? null,
+      state?.ends_at ?? null,
       this.pass?.expires ?? null,
       slowedUntil,
     ]);

@@ -3,6 +3,7 @@
 import { html, nothing } from "lit-html";
 import { gettext, ngettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
+import { matchClock } from "site/match-clock.js";
 import { galleryBubble, reactionTray } from "site/reactions.js";
 import { audience } from "site/watchers.js";
 
@@ -16,7 +17,9 @@ import { audience } from "site/watchers.js";
 export function roundButton(app, table) {
   const { round } = app.board.standing(table);
   return html`<button type="button" class="bar-chip" title=${gettext("Scores")} data-opens="scores"
-    @click=${() => app.open("scores")}>${gettext("Round %(round)s", { round })}</button>`;
+    @click=${() => app.open("scores")}>
+    <span>${gettext("Round %(round)s", { round })}</span>${matchClock(app.client.state)}
+  </button>`;
 }
 
 /**

@@ -189,7 +189,11 @@ export class RoomClient {
     const last = this.state?.match === state.match ? this.state : null;
     const events = last?.version === state.version ? [] : state.events;
     const skipped = !last || state.version > last.version + 1;
-    this.state = { ...state, stalls_at: localTime(state.stalls_at, state.now) };
+    this.state = {
+      ...state,
+      stalls_at: localTime(state.stalls_at, state.now),
+      ends_at: localTime(state.ends_at ?? null, state.now),
+    };
     this.log = [...(last ? this.log : []), ...events].slice(-KEPT_LINES);
     this.clock = this.#clockOf(state);
     if (skipped || this.#mayHaveMissed) this.#fetchLog();

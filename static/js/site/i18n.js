@@ -53,6 +53,7 @@ export function ngettext(singular, plural, count, values = {}) {
 const language = document.documentElement.lang || undefined;
 const times = new Intl.DateTimeFormat(language, { timeStyle: "short" });
 const lists = new Intl.ListFormat(language);
+const choices = new Intl.ListFormat(language, { type: "disjunction" });
 
 /** @param {string} iso */
 export function formatTime(iso) {
@@ -62,4 +63,9 @@ export function formatTime(iso) {
 /** @param {string[]} items */
 export function formatList(items) {
   return lists.format(items.map(isolate));
+}
+
+/** @param {string[]} items Joined with "or". */
+export function formatChoices(items) {
+  return choices.format(items);
 }

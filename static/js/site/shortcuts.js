@@ -1,6 +1,7 @@
 /** The single keys that work in every game, and how a key press is matched to one. */
 
 import { gettext } from "site/i18n.js";
+import { timeLeftText } from "site/match-clock.js";
 import { say } from "site/voice.js";
 
 /** @import { Shortcut } from "site/access-types.js" */
@@ -20,8 +21,9 @@ export function keyCap({ key, code, shiftKey }) {
 }
 
 /** @param {App} app */
-function readTable({ table, board }) {
-  return table ? board.access.readTable(table) : gettext("The match hasn't started.");
+function readTable({ table, board, client }) {
+  if (!table) return gettext("The match hasn't started.");
+  return `${board.access.readTable(table)} ${timeLeftText(client.state)}`.trim();
 }
 
 /**

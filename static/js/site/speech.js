@@ -3,6 +3,7 @@
 import { awayText, pausedText, restingText } from "site/holdups.js";
 import { gettext } from "site/i18n.js";
 import { sentences } from "site/log.js";
+import { lastMinuteText } from "site/match-clock.js";
 import { reactionNames } from "site/reactions.js";
 import { interrupt, keepAudible, say } from "site/voice.js";
 
@@ -95,6 +96,7 @@ export class Speech {
     this.#hints.update([
       paused,
       resting,
+      lastMinuteText(client.state),
       ...(room?.seats ?? []).map(
         (seat, at) => /** @type {[number, string]} */ ([at, awayText(seat)]),
       ),

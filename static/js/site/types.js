@@ -58,6 +58,10 @@
  * @property {number} target The total that ends the match; 0 for a single round.
  * @property {boolean} lowestWins
  * @property {number[]} cardsLeft How many each seat must still be rid of.
+ * @property {{rank: number, label: string}[]} [race] In place of `cardsLeft`, where a seat can leave
+ *   a round. The lowest rank leads.
+ * @property {number[]} [eliminated] The seats that are out of the match, the first to go first.
+ * @property {number[] | null} [places] Each seat's in the match, once that is over.
  */
 
 /**
@@ -65,6 +69,7 @@
  * @property {number[]} winners Of the match once it is over, else of the round: every seat of
  *   each side that won.
  * @property {ResultRow[]} rows One for each seat.
+ * @property {(number | null)[] | null} [places] Each seat's in the round, if the rules rank them.
  * @property {string} [note] A sentence for a round that ended oddly, as in a stalemate.
  */
 
@@ -157,6 +162,7 @@
  * @typedef {object} Rule
  * @property {string} key
  * @property {string} label
+ * @property {string} group The heading that it stands under, if any.
  * @property {string} value In words.
  * @property {string} help
  * @property {boolean} changed From the official rules.
@@ -173,6 +179,8 @@
  * @property {number | null} turn
  * @property {number | null} deadline
  * @property {number | null} frozen What is left on the clock of a paused match.
+ * @property {number | null} ends_at When the match's time is up, by this device's clock.
+ * @property {number | null} time_left What is left of that time while it stands still.
  * @property {number | null} stalls_at When a slow seat may go to a bot, by this device's clock.
  * @property {number} now
  */
