@@ -27,7 +27,7 @@ def test_a_player_replays_shares_and_downloads_a_private_match(deal, visit):
     ada.expect_hand("R1 R2")
     ada.tap("Next move")
     expect(ada.status).to_have_text("You played Red 1.")
-    expect(page.locator("[data-voice='polite']")).to_contain_text("You played Red 1")
+    expect(page.locator("[data-voice='polite']")).to_contain_text("You played red 1")
     ada.tap(ada.card("R2"), force=True)
     expect(ada.status).to_have_text("This is a replay, so nothing can be played.")
     ada.tap("Previous move")

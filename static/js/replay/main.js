@@ -40,6 +40,7 @@ class Showing {
   /** After a jump, nothing that a board remembers of the last move still holds. */
   #clearTable() {
     land();
+    this.#app.moments.notify("");
     this.#app.board = createBoard();
   }
 }
