@@ -87,25 +87,28 @@ def room_of(match: Outline) -> wire.Room:
 
 
 def seat_of(match: Match, player_id: int | None) -> int | None:
-    """Where this person sat. A match that was ended early has no results, so its moves tell."""
-    if player_id is None:
-        return None
-    for rows in (match.results, match.moves):
-        seats = set(rows.filter(player_id=player_id).values_list("seat", flat=True))
-        if len(seats) == 1:
-            return seats.pop()
-    return None
+    return next((seat for seat, sitter in _sitters(match).items() if sitter == player_id), None)
+
+
+def _sitters(match: Match) -> dict[int, int]:
+    """The first person in each seat. An older match has no stints and, if cut short, no results."""
+    for rows in (match.stints, match.results, match.moves.distinct().order_by("seat")):
+        if held := list(rows.exclude(player=None).values_list("seat", "player")):
+            return dict(reversed(held))
+    return {}
 
 
 def _players(match: Match) -> list[Player]:
-    members = Member.objects.filter(room_id=match.room_id, name__in=match.players)
-    avatars = {member.name: member.get_avatar() for member in members}
-    bots = _bot_seats(match)
+    # On one device, the player who holds every seat is not who sat in each.
+    sitters = {} if match.room.hot_seat else _sitters(match)
+    members = Member.objects.filter(room_id=match.room_id, player_id__in=sitters.values())
+    avatars = {member.player_id: member.get_avatar() for member in members}
+    bots = _bot_seats(match) - sitters.keys()
 
     def player(seat: int, name: str) -> Player:
-        if name not in avatars and seat in bots:
+        if seat in bots:
             return Player(name, BOT_AVATAR, bot=True)
-        return Player(name, avatars.get(name) or generated_avatar(seat), bot=False)
+        return Player(name, avatars.get(sitters.get(seat, 0), generated_avatar(seat)), bot=False)
 
     return [player(seat, name) for seat, name in enumerate(match.players)]
 

@@ -60,7 +60,7 @@ def stop_sharing(request: HttpRequest, match_id: int) -> HttpResponse:
 def _match_to_read(request: HttpRequest, match_id: int) -> Match:
     """A public or a shared match needs no token."""
     player = caller_if_any(request)
-    Visitor(request, player and player.pk).take(rates.OTHER_REQUESTS)
+    Visitor(request, player.pk if player else None).take(rates.OTHER_REQUESTS)
     try:
         return finished_match(request, match_id, player)
     except NotAllowed as refusal:

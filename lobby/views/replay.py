@@ -47,7 +47,7 @@ def _facts(request: HttpRequest, match: Match, player: Player | None) -> dict[st
     return {
         "match": msgspec.to_builtins(outline),
         "room": msgspec.to_builtins(playback.room_of(outline)),
-        "seat": playback.seat_of(match, player and player.pk),
+        "seat": playback.seat_of(match, player.pk if player else None),
         "startedAt": match.started_at,
         "steps": reverse("match_steps", args=[match.pk], query=given),
         "record": reverse("match_record", args=[match.pk], query=given),

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from game.engines.catalog import GAMES
-from game.models import Match, Result
+from game.models import Match, Member, Result
+from lobby.models import Player
 from tests.pages.finished import deal, end_early, play
 from tests.pages.helpers import open_room, words
 
@@ -77,6 +78,20 @@ def test_a_match_that_was_ended_early_replays_as_far_as_it_went(client, guest):
     assert [step["number"] for step in all_steps(client, match, "all")] == list(range(13))
     assert [seat["bot"] for seat in replay["room"]["seats"]] == [False, True]
     assert replay["seat"] == 0
+
+
+def test_a_seat_wears_its_own_persons_avatar_in_new_and_older_matches(client, guest):
+    guest.pick_avatar("dragon")
+    match = deal(guest, rules={"hand_size": 15})
+    play(match, most=12)
+    end_early(match)
+    namesake = Player.objects.create_guest("Mei")
+    Member.objects.create(room=match.room, player=namesake, name="Mei", avatar="pig")
+    for _has_stints in (True, False):
+        replay = told(client.get(f"/matches/{match.pk}/replay"))
+        assert [seat["avatar"] for seat in replay["room"]["seats"]] == ["dragon", "bot"]
+        assert replay["seat"] == 0
+        match.stints.all().delete()
 
 
 def test_a_match_stored_before_later_rules_existed_still_replays(client, guest):

@@ -7,6 +7,8 @@ import pytest
 from django.contrib.auth.models import Permission
 from django.test import Client
 
+from game.limits import rates
+from game.limits.ledger import open_ledger
 from game.models import Connection, Member, Room, Share
 from game.services import presence, seats
 from game.services.errors import ShutOut
@@ -175,3 +177,18 @@ def test_sharing_needs_the_sessions_csrf_token(guest, private):
     browser.force_login(guest)
     for refused in (share(browser, private), stop_sharing(browser, private)):
         assert refused.json()["code"] == "csrf_failed"
+
+
+def test_reading_sharing_and_making_tokens_are_rate_limited(account, settings, monkeypatch):
+    match, browser = end_early(deal(account)), browser_of(account)
+    settings.RATE_LIMITS, settings.REDIS_URL = True, ""
+    open_ledger.cache_clear()
+    monkeypatch.setitem(rates.OTHER_REQUESTS.rates, rates.Per.PLAYER, rates.Rate(1, 1))
+    assert share(browser, match).status_code == 200
+    refused = [
+        stop_sharing(browser, match),
+        browser.get(f"/api/v1/matches/{match.pk}/steps"),
+        browser.post("/accounts/tokens/", {"name": "Robo"}),
+    ]
+    assert [answer.status_code for answer in refused] == [429] * 3
+    assert (Share.objects.count(), account.tokens.count()) == (1, 0)

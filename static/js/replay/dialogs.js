@@ -16,7 +16,7 @@ import { headline } from "site/winners.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Contents, Dialogs } from "site/dialogs.js" */
-/** @import { Room, Table } from "site/types.js" */
+/** @import { Room } from "site/types.js" */
 
 const dates = new Intl.DateTimeFormat(document.documentElement.lang, {
   dateStyle: "medium",
@@ -49,25 +49,16 @@ function menu(app) {
   return [gettext("Menu"), body];
 }
 
-/**
- * The totals so far and, once a round is over, what it left each seat with.
- * @param {App} app
- * @param {Table} table
- */
-export function standings({ board }, table) {
-  return scoreboard(table.seats, board.standing(table), board.result(table), table);
-}
-
 /** @type {(app: App, room: Room) => Contents} */
 function scores(app, room) {
   const { table, board } = app;
   if (!table) return null;
-  const result = board.result(table);
-  const note = result?.note ?? (room.status === "finished" ? "" : goalOf(board.standing(table)));
+  const [standing, result] = [board.standing(table), board.result(table)];
+  const note = result?.note ?? (room.status === "finished" ? "" : goalOf(standing));
   const lead = note ? html`<p class="dialog-lead">${note}</p>` : nothing;
   return [
     result ? headline(room, result.winners) : gettext("Scores"),
-    [lead, standings(app, table)],
+    [lead, scoreboard(table.seats, standing, result, table)],
   ];
 }
 

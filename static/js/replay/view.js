@@ -3,7 +3,6 @@
 import { html, nothing } from "lit-html";
 import { guard } from "lit-html/directives/guard.js";
 import { deck, glyph, roundChoice, viewpointChoice } from "replay/deck.js";
-import { standings } from "replay/dialogs.js";
 import { projector } from "replay/show.js";
 import { earlyEnding, narration, position } from "replay/words.js";
 import { barOpener } from "site/bar.js";
@@ -12,6 +11,7 @@ import { dialog } from "site/dialogs.js";
 import { gettext } from "site/i18n.js";
 import { moveLog } from "site/log.js";
 import { confetti } from "site/round-end.js";
+import { scoreboard } from "site/scores.js";
 import { sidePanel } from "site/shell.js";
 import { headline } from "site/winners.js";
 
@@ -30,7 +30,7 @@ function trouble() {
  * @param {string} prompt
  */
 function status(app, prompt) {
-  const { table, board, client, moments, wide } = app;
+  const { table, board, client, moments } = app;
   if (projector.trouble) return html`<div class="status">${trouble()}</div>`;
   const result = table && board.result(table);
   const won = result && client.room ? headline(client.room, result.winners) : "";
@@ -43,7 +43,7 @@ function status(app, prompt) {
       <span class="status-latest">${small}</span>
       <span class="status-prompt" data-status>${moments.notice || ending || narration(app)}</span>
     </button>
-    ${result && !wide ? button(gettext("Scores"), () => app.open("scores"), "primary") : nothing}
+    ${result ? button(gettext("Scores"), () => app.open("scores"), "primary") : nothing}
   </div>`;
 }
 
@@ -77,10 +77,8 @@ function bar(app) {
  */
 function sides(app, room, table) {
   const log = guard([app.client.log, room], () => moveLog(app));
-  return [
-    sidePanel("log", gettext("Moves"), log),
-    sidePanel("chat", gettext("Scores"), standings(app, table)),
-  ];
+  const scores = scoreboard(table.seats, app.board.standing(table), null, table);
+  return [sidePanel("log", gettext("Moves"), log), sidePanel("chat", gettext("Scores"), scores)];
 }
 
 /** @param {App} app */
