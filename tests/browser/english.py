@@ -17,7 +17,8 @@ TEXTS = """() => {
   }
   return texts;
 }"""
-NAMES = "|".join(["Game Night", "UNO", "Skip-Bo", "Mattel", "Cookie", "Ada", *PEOPLE, *BOT_NAMES])
+WORDS = ["Game Night", "UNO", "Skip-Bo", "Mattel", "Cookie", "API"]
+NAMES = "|".join([*WORDS, "Ada", *PEOPLE, *BOT_NAMES])
 SAME_IN_CHINESE = re.compile(
     rf"(?a)\b(?:{NAMES}|ada\d+|[A-Z2-9]{{6}})\b|\S*(?:127\.0\.0\.1|/r/|@)\S*|GitHub"
 )
