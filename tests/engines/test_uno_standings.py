@@ -94,6 +94,8 @@ OUT_EARLY = {
         "hand_limit=1 target=0", "G1 | G2 | G3", "0 draw, 1 draw", {}, (0,)),
     "the eliminated of earlier rounds": (
         "elimination", "R1 | | G2", "0 play R1", {"eliminated": [1]}, (1,)),
+    "whoever was eliminated before time was called": (
+        "elimination time_limit=1", "R1 | W | G2", "0 play R1, time", {}, (1,)),
     "nobody in a usual match": ("target=0", "R1 | G2", "0 play R1", {}, ()),
 }
 

@@ -7,7 +7,7 @@ import pytest
 from django.utils import timezone
 
 from game.models import Move, Process, Room
-from game.services import clocks, match_clock, matches, presence, seats
+from game.services import clocks, hot_seat, match_clock, matches, presence, seats
 
 MINUTE = timedelta(minutes=1)
 
@@ -77,3 +77,11 @@ def test_a_match_that_is_ended_has_no_clock_and_the_next_starts_afresh(party):
     assert (is_running(party), match_clock.time_left(party.roster.room)) == (False, None)
     matches.start(party.id, party.host.pk)
     assert minutes_left(party) == 10
+
+
+def test_one_device_shuffles_its_seats_and_keeps_the_clock_stopped_until_it_connects(party):
+    sitters = [hot_seat.Sitter("Mei"), hot_seat.Sitter("Bo"), hot_seat.Sitter(level="random")]
+    room = hot_seat.start(party.host, "uno", {"time_limit": 2, "shuffle_seats": True}, sitters)
+    assert room.match.players == [seat.name for seat in room.seats.all()]
+    assert {seat.name for seat in room.seats.filter(shared=True)} == {"Mei", "Bo"}
+    assert match_clock.time_left(room) == 2 * MINUTE

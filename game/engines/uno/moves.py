@@ -26,9 +26,7 @@ class Play(NamedTuple):
         return (*self.under, self.card)
 
     def __str__(self) -> str:
-        cards = " ".join(codes(self.cards)) if self.under else self.card.code
-        words = ("play", cards, self.color, self.target, "uno" if self.call else None)
-        return " ".join([str(word) for word in words if word is not None])
+        return _spell_play(self)
 
 
 class NameColor(NamedTuple):
@@ -72,6 +70,12 @@ def parse_move(text: str) -> Action:
         move=quoted(text),
         examples="play R5, play W blue uno, draw, pass, challenge, color red, uno, catch 2",
     )
+
+
+@lru_cache(maxsize=1024)
+def _spell_play(play: Play) -> str:
+    words = ("play", *codes(play.cards), play.color, play.target, "uno" if play.call else None)
+    return " ".join([str(word) for word in words if word is not None])
 
 
 def _parse_play(code: str, more: list[str]) -> Play | None:

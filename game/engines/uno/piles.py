@@ -14,13 +14,13 @@ Reason = Literal["turn", "penalty", "challenge", "caught", "forgot"]
 
 def take(state: State, seat: int, count: int, reason: Reason, events: list[Event]) -> State:
     """Give the seat this many cards. What the piles can't supply is forgiven."""
-    return take_until(state, seat, lambda taken: len(taken) == count, reason, events)[0]
+    return take_until(state, seat, lambda _now, taken: len(taken) == count, reason, events)[0]
 
 
 def take_until(
     state: State,
     seat: int,
-    is_enough: Callable[[list[Card]], bool],
+    is_enough: Callable[[State, list[Card]], bool],
     reason: Reason,
     events: list[Event],
 ) -> tuple[State, list[Card]]:
@@ -29,14 +29,13 @@ def take_until(
     while has_cards_to_draw(state):
         if not state.draw_pile:
             state = _reshuffle(state, events)
-        taken.append(state.draw_pile[0])
-        state = state._replace(draw_pile=state.draw_pile[1:])
-        if is_enough(taken):
+        card, rest = state.draw_pile[0], state.draw_pile[1:]
+        taken.append(card)
+        state = state.with_hand(seat, (*state.hands[seat], card), draw_pile=rest)
+        if is_enough(state, taken):
             break
     public = {"seat": seat, "count": len(taken), "reason": reason}
     events.append(Event("drew", public, {"cards": codes(taken)}, (seat,)))
-    if taken:
-        state = state.with_hand(seat, [*state.hands[seat], *taken])
     return state, taken
 
 

@@ -17,7 +17,9 @@ def play_card(state: State, seat: int, play: Play, before: State, events: list[E
     """`before` is the table as the player saw it, with the chances that this play has closed."""
     card, cards = play.card, play.cards
     rest = without(state.hands[seat], cards)
-    state = state.with_hand(seat, rest)._replace(
+    state = state.with_hand(
+        seat,
+        rest,
         discards=state.discards + cards,
         color=card.color or play.color,
         turn=state.after(seat),

@@ -58,15 +58,16 @@ def match_places(state: State) -> tuple[int, ...]:
 
 def out_early(state: State) -> tuple[int, ...]:
     """The seats that had no more to play before the match's last move."""
-    finished, knocked_out = state.finished, state.knocked_out
-    if not state.time_up:
-        # The last move either emptied a hand, or knocked out the last rival of the seat on turn.
-        if state.hands[state.turn]:
-            knocked_out = knocked_out[:-1]
-        else:
-            finished = finished[:-1]
+    finished, knocked_out, eliminated = state.finished, state.knocked_out, _absent(state)
+    if state.time_up:
+        eliminated = [one.seat for one in state.eliminated]
+    elif state.hands[state.turn]:
+        # The seat left on turn still has cards, so the last move knocked out its last rival.
+        knocked_out = knocked_out[:-1]
+    else:
+        finished = finished[:-1]
     seats = {ally for seat in finished for ally in state.side(seat)}
-    return tuple(sorted(seats.union(_absent(state), (one.seat for one in knocked_out))))
+    return tuple(sorted(seats.union(eliminated, (one.seat for one in knocked_out))))
 
 
 def _absent(state: State) -> list[int]:

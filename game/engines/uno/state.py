@@ -1,7 +1,7 @@
 """A moment in a match, hidden cards and all."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .cards import Card, Cards, Color
 from .options import HouseRules
@@ -106,9 +106,10 @@ class State(NamedTuple):
     def are_one_side(self, seats: Iterable[int]) -> bool:
         return len({self.side(seat) for seat in seats}) <= 1
 
-    def with_hand(self, seat: int, cards: Iterable[Card]) -> "State":
+    def with_hand(self, seat: int, cards: Iterable[Card], **changes: Any) -> "State":
         """A call was made for the hand as it stood, so it lapses here."""
         return self._replace(
             hands=(*self.hands[:seat], tuple(sorted(cards)), *self.hands[seat + 1 :]),
-            called=tuple(caller for caller in self.called if caller != seat),
+            called=self.called and tuple(caller for caller in self.called if caller != seat),
+            **changes,
         )

@@ -49,14 +49,15 @@ _CODECS: dict[str, tuple[Callable[[Any], Any], Callable[[Any], Any]]] = {
     "sealed": (_dump_evidence, _load_evidence),
     "shown": (_dump_evidence, _load_evidence),
 }
-_STORED = [name for name in State._fields if name not in ("rules", "seed")]
+_KEPT_APART = ("rules", "seed")
+_STORED = [name for name in State._fields if name not in _KEPT_APART]
+_UNSET = [State._field_defaults.get(name, object()) for name in State._fields]
 
 
 def dump(state: State) -> dict[str, Any]:
     stored: dict[str, Any] = {"format": FORMAT}
-    for name in _STORED:
-        value = getattr(state, name)
-        if name not in State._field_defaults or value != State._field_defaults[name]:
+    for name, value, unset in zip(State._fields, state, _UNSET, strict=True):
+        if value != unset and name not in _KEPT_APART:
             stored[name] = _CODECS[name][0](value) if name in _CODECS else value
     return stored
 

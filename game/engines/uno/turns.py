@@ -56,18 +56,14 @@ def _begin_turn_action(state: State, seat: int, events: list[Event]) -> State:
 
 
 def _draw(state: State, seat: int, events: list[Event]) -> State:
-    def ends_playable(taken: list[Card]) -> bool:
+    def is_enough(now: State, taken: list[Card]) -> bool:
         # Whether a card may be played depends on the whole hand, the new cards included.
-        holding = state.with_hand(seat, [*state.hands[seat], *taken])
-        return bool(taken) and is_playable(holding, seat, taken[-1])
-
-    def is_enough(taken: list[Card]) -> bool:
-        if not state.rules.draw_until_playable or ends_playable(taken):
+        if not now.rules.draw_until_playable or is_playable(now, seat, taken[-1]):
             return True
-        return is_over_limit(state.rules, len(state.hands[seat]) + len(taken))
+        return is_over_limit(now.rules, len(now.hands[seat]))
 
     after, taken = take_until(state, seat, is_enough, "turn", events)
-    if state.rules.after_draw != "keep" and ends_playable(taken):
+    if taken and state.rules.after_draw != "keep" and is_playable(after, seat, taken[-1]):
         return after._replace(drawn=taken[-1])
     return after._replace(turn=state.after(seat))
 
