@@ -14,19 +14,21 @@ from typing import Any
 from game.engines.catalog import GAMES
 from game.engines.core import Game
 from game.engines.sampling import random_table
-from game.engines.simulation import simulate
+from game.engines.simulation import find_bot, simulate
 
 
-def soak(game: Game[Any], rounds: int, seed: str) -> int:
+def soak(game: Game[Any], rounds: int, seed: str, bots: list[str]) -> int:
     """Write a summary, and return how many rounds failed."""
     lengths, began = [], time.process_time()
     for number in range(rounds):
         deal = f"{seed}-{number}"
         chance = Random(deal)
         rules, seats = random_table(game, chance)
-        levels = chance.choices(list(game.bots), k=seats)
+        levels = chance.choices(bots or list(game.bots), k=seats)
         try:
-            lengths.append(simulate(game, rules, [game.bots[it] for it in levels], 1, deal).moves)
+            lengths.append(
+                simulate(game, rules, [find_bot(game, it) for it in levels], 1, deal).moves
+            )
         except Exception:
             traceback.print_exc()
             changes = " ".join(f"--rule {key}={value}" for key, value in rules.items())
@@ -46,9 +48,11 @@ def main() -> int:
     parser.add_argument("--game", choices=GAMES, help="default: each game")
     parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--seed", default="soak")
+    parser.add_argument("--bots", nargs="+", default=[], help="default: every level")
     given = parser.parse_args()
     games = [GAMES[given.game]] if given.game else GAMES.values()
-    return 1 if sum(soak(game, given.rounds, given.seed) for game in games) else 0
+    failures = sum(soak(game, given.rounds, given.seed, given.bots) for game in games)
+    return 1 if failures else 0
 
 
 if __name__ == "__main__":

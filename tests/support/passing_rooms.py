@@ -46,7 +46,7 @@ def _pass_room(server, number):
 def _play(game, sockets, chance, moves):
     host = sockets[0]
     while host.version < moves and (turn := host.state["turn"]) is not None:
-        mover = sockets[turn]
+        mover = next(socket for socket in sockets if socket.seat == turn)
         version = mover.move(pick_move(game, mover.room, mover.state, chance))["version"]
         for socket in sockets:
             socket.reach(version)

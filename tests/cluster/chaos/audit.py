@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from game.engines.catalog import GAMES
 from game.engines.core import Refused
+from game.engines.records import TIME
 from tests.cluster.chaos.ledger import Ledger, Moment, fingerprint
 from tests.support.positions import as_data, query
 
@@ -90,6 +91,8 @@ def _replay(game, match):
     for row in match.moves:
         if row.number == 0:
             state, _events = game.start(match.rules, match.seats, match.seed)
+        elif row.move == TIME:
+            state, _events = game.call_time(state)
         elif row.seat is None:
             state, _events = game.next_round(state)
         else:
