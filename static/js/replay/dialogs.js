@@ -54,11 +54,12 @@ function scores(app, room) {
   const { table, board } = app;
   if (!table) return null;
   const [standing, result] = [board.standing(table), board.result(table)];
-  const note = result?.note ?? (room.status === "finished" ? "" : goalOf(standing));
+  const isOver = room.status === "finished";
+  const note = result?.note || (isOver ? "" : goalOf(standing));
   const lead = note ? html`<p class="dialog-lead">${note}</p>` : nothing;
   return [
     result ? headline(room, result.winners) : gettext("Scores"),
-    [lead, scoreboard(table.seats, standing, result, table)],
+    [lead, scoreboard(table.seats, standing, result, table, isOver)],
   ];
 }
 

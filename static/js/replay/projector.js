@@ -10,6 +10,18 @@ import { gettext } from "site/i18n.js";
 /** The log reaches this many steps back, and as many ahead are loaded before they are needed. */
 const NEARBY = 60;
 
+/** The view says whose turn it was. Named here too, the page would call this person to play. */
+const IDLE = {
+  turn: null,
+  legal: [],
+  deadline: null,
+  frozen: null,
+  stalls_at: null,
+  ends_at: null,
+  time_left: null,
+  now: 0,
+};
+
 export class Projector {
   url = new URL(location.href);
   /** @type {Place | null} It lags behind `wanted` while a chunk is on its way. */
@@ -105,9 +117,7 @@ export class Projector {
     const seat = /^\d+$/.test(place.viewpoint) ? Number(place.viewpoint) : null;
     const status = isOver ? "finished" : "playing";
     this.#listener.onMessage({ ...room, type: "room", seat, status });
-    // The view says whose turn it was. Named here too, the page would call this person to play.
-    const untimed = { turn: null, deadline: null, frozen: null, stalls_at: null, now: 0 };
-    const state = { match: this.#take, version: number, view, legal: [], ...untimed };
+    const state = { ...IDLE, match: this.#take, version: number, view };
     this.#listener.onMessage({ ...state, type: "state", events: follows ? events : [] });
     if (follows) this.#loadQuietly({ ...place, at: Math.min(place.at + NEARBY, match.last) });
   }

@@ -77,7 +77,8 @@ function bar(app) {
  */
 function sides(app, room, table) {
   const log = guard([app.client.log, room], () => moveLog(app));
-  const scores = scoreboard(table.seats, app.board.standing(table), null, table);
+  const isOver = room.status === "finished";
+  const scores = scoreboard(table.seats, app.board.standing(table), null, table, isOver);
   return [sidePanel("log", gettext("Moves"), log), sidePanel("chat", gettext("Scores"), scores)];
 }
 
