@@ -18,9 +18,11 @@ export function severalPicker(controls) {
   const codes = new Set(cards.filter((card) => selection.has(card)).map(({ code }) => code));
   const topChoice = (/** @type {string} */ code) => {
     const isTop = code === selection.top?.code;
+    const label = gettext("%(card)s on top", { card: cardName(code) });
     return html`<button type="button" data-on-top=${code} aria-pressed=${isTop}
-      aria-label=${gettext("%(card)s on top", { card: cardName(code) })}
-      @click=${() => controls.putOnTop(code)}>${cardFace(code)}${isTop ? topTag() : nothing}</button>`;
+      @click=${() => controls.putOnTop(code)}>
+      ${cardFace(code)}<span class="visually-hidden">${label}</span>${isTop ? topTag() : nothing}
+    </button>`;
   };
   const count = selection.cards.length;
   const play = html`<button type="button" class="button primary" data-play
