@@ -6,7 +6,6 @@ From the checkout: .venv/bin/python -m benchmarks.history
 import argparse
 import multiprocessing
 import os
-import statistics
 import sys
 import tempfile
 import time
@@ -40,7 +39,7 @@ def fill(matches: int, variables: dict[str, str]) -> list[str]:
         os.environ.pop(name, None)
     os.environ.update(variables, DJANGO_SETTINGS_MODULE="unoproject.settings", RATE_LIMITS="off")
     django.setup()
-    from tests.support.archive import Archive  # Its models need the settings.
+    from tests.support.archive import Archive  # noqa: PLC0415 (models need the settings)
 
     call_command("migrate", verbosity=0)
     call_command("collectstatic", verbosity=0, interactive=False)
@@ -77,7 +76,7 @@ def compare(page: str, sites: list[ProcessPoolExecutor], repeats: int) -> bool:
     """Print the page's row. The sites take turns, so that a busy machine slows both alike."""
     few, many = (site.submit(cost, page).result() for site in sites)
     turns = [[site.submit(milliseconds, page).result() for site in sites] for _ in range(repeats)]
-    small, large = map(statistics.median, zip(*turns, strict=True))
+    small, large = map(min, zip(*turns, strict=True))
     holds = large < SLOWEST_RATIO * small and many.queries == few.queries and not many.scans
     plan = f"scans {', '.join(many.scans)}" if many.scans else "indexed"
     cells = [page, f"{small:.1f}", f"{large:.1f}", f"{large / small:.2f}"]
@@ -111,7 +110,7 @@ def main() -> None:
     backends = ["sqlite", "postgres"]
     parser.add_argument("--backends", nargs="+", choices=backends, default=backends)
     parser.add_argument("--matches", nargs=2, type=int, default=[10_000, 100_000])
-    parser.add_argument("--repeats", type=int, default=9, help="timings of each page")
+    parser.add_argument("--repeats", type=int, default=9, help="the fastest of these counts")
     options = parser.parse_args()
     verdicts = [run(backend, options.matches, options.repeats) for backend in options.backends]
     sys.exit(0 if all(verdicts) else "Some pages grow slower with the matches stored.")

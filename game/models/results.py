@@ -13,7 +13,9 @@ class Stint(models.Model):
 
     match = models.ForeignKey(Match, models.CASCADE, related_name="stints")
     seat = models.PositiveSmallIntegerField()
-    player = models.ForeignKey(PLAYER, models.SET_NULL, null=True, blank=True, related_name="+")
+    player = models.ForeignKey(
+        PLAYER, models.SET_NULL, null=True, blank=True, related_name="+", db_index=False
+    )
     after_move = models.PositiveIntegerField(default=0, help_text="The last move before it began.")
     rated = models.BooleanField(default=False, help_text="An account, dealt into a rated match.")
     left_at = models.DateTimeField(null=True, blank=True, help_text="When it last stood up.")
@@ -22,6 +24,7 @@ class Stint(models.Model):
 
     class Meta:
         ordering = ("pk",)
+        indexes = (models.Index(fields=["player", "-match"], name="stint_of_player"),)
 
     def __str__(self) -> str:
         return f"{self.match}: seat {self.seat}"

@@ -10,7 +10,9 @@ LAST_CARD = {"hands": ["R1", "G7 B9"], "discard": "R5", "draw": "Y1 Y2 Y3"}
 def rated_table(person):
     """Both have accounts, without the time that it takes to hash two passwords."""
     table = Table(person, public="yes", target=0)
-    seated = "SELECT player_id FROM game_seat s JOIN game_room r ON r.id = s.room_id WHERE code = %s"
+    seated = (
+        "SELECT player_id FROM game_seat s JOIN game_room r ON r.id = s.room_id WHERE code = %s"
+    )
     sign_up = f"UPDATE lobby_player SET is_guest = false WHERE id IN ({seated})"
     query(person.server, sign_up, table.code)
     table.start()

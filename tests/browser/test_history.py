@@ -6,12 +6,12 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from tests.browser.chromium import SMALL_PHONE
+from tests.browser.chromium import PHONE
 from tests.browser.rated import rated_table, win
 
 
 def test_a_rated_win_shows_on_the_scoreboard_history_profile_leaderboard_and_csv(visit):
-    ada = visit("=Ada", SMALL_PHONE)
+    ada = visit("=Ada", PHONE)
     with closing(rated_table(ada)) as table:
         with ada.page.expect_popup() as opened:
             ada.open_menu("Tonight")
@@ -20,7 +20,9 @@ def test_a_rated_win_shows_on_the_scoreboard_history_profile_leaderboard_and_csv
         expect(page.get_by_text("No matches yet")).to_be_visible()
         win(table)
         tonight = page.get_by_role("table", name="Tonight").locator("tbody tr")
-        expect(tonight).to_have_text([re.compile(r"=Ada.*UNO 16\s+1\s+1", re.S), re.compile("Bo")])
+        expect(tonight).to_have_text(
+            [re.compile(r"=Ada.*UNO 16\s+1\s+1", re.DOTALL), re.compile("Bo")]
+        )
     expect(page.locator("time").first).not_to_contain_text("UTC")
 
     tab.tap(tab.link("History"))
@@ -34,7 +36,7 @@ def test_a_rated_win_shows_on_the_scoreboard_history_profile_leaderboard_and_csv
     tab.tap(page.locator(".match a"))
     results = page.get_by_role("table", name="Results").locator("tbody tr")
     expect(results).to_contain_text(["1069 +69", "963 -37"])
-    tab.tap(tab.link("=Ada"))
+    tab.tap(results.get_by_role("link", name="=Ada"))
     expect(page.get_by_role("region", name="UNO").locator("dd")).to_have_text(
         ["1", "1", "100%", "1069"]
     )

@@ -2,11 +2,12 @@
 
 from collections import Counter
 from datetime import timedelta
-from itertools import count, cycle
+from itertools import count
 from random import Random
 from urllib.parse import urlencode
 
 from django.contrib import admin
+from django.contrib.auth.models import Group
 from django.db import transaction
 from django.urls import reverse
 from django.utils import timezone
@@ -40,7 +41,6 @@ class Archive:
 
     def __init__(self):
         self._chance, self._numbers = Random(1), count(1)
-        self._games = cycle(GAMES)
         self.admin = Player.objects.create_superuser("admin")
         self.busy_player, *regulars = self._new_players(SEATS, guests=False)
         (self.busy_room,) = self._new_rooms([[self.busy_player, *regulars]])
@@ -71,7 +71,7 @@ class Archive:
             "room list": "/rooms",
             "own profile": f"/players/{player.pk}",
             "history": "/history",
-            "history, one game": "/history?game=skipbo",
+            "history, one game": f"/history?game={self.busy_room.game}",
             "history, halfway": f"/history?before={middle_result.pk}",
             "room history": f"/r/{code}/history",
             "room history, halfway": f"/r/{code}/history?before={middle_match.pk}",
@@ -90,6 +90,8 @@ class Archive:
         yield "index", reverse("admin:index")
         searches = {"player": self.busy_player.display_name, "code": self.busy_room.code}
         for model, listing in admin.site._registry.items():
+            if model is Group:  # Only admins make them, so play adds none.
+                continue
             name = model._meta.model_name
             address = reverse(f"admin:{model._meta.app_label}_{name}_changelist")
             yield name, address
@@ -158,7 +160,8 @@ class Archive:
         return rooms
 
     def _room(self, host):
-        game, is_abandoned = next(self._games), host.pk % ABANDONED_SHARE == 0
+        game = self._chance.choice(list(GAMES))
+        is_abandoned = host.pk % ABANDONED_SHARE == 0
         return Room(
             code="".join(CODE_LETTERS[host.pk >> shift & 31] for shift in range(0, 30, 5)),
             game=game,

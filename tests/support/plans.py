@@ -39,7 +39,7 @@ def _scans_in_sqlite(sql, parameters):
     steps = [step for *_ids, step in _rows(f"EXPLAIN QUERY PLAN {sql}", parameters)]
     partial = _rows("SELECT name FROM sqlite_master WHERE type = 'index' AND sql GLOB '* WHERE *'")
     # With nothing to filter or sort, a walk down the keys stops as soon as it has a page.
-    is_sorted = any("TEMP B-TREE" in step for step in steps)
+    is_sorted = any(re.match(r"USE TEMP B-TREE FOR (ORDER|GROUP|DISTINCT)", step) for step in steps)
     is_filtered = " WHERE " in re.sub(r"\(SELECT .*\) AS ", "", sql)
     if " LIMIT " in sql and not (is_sorted or is_filtered):
         return
