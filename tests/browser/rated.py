@@ -15,7 +15,8 @@ def rated_table(person):
     )
     sign_up = f"UPDATE lobby_player SET is_guest = false WHERE id IN ({seated})"
     query(person.server, sign_up, table.code)
-    table.start()
+    person.tap(person.page.locator("[data-does='start']"))
+    person.reach(0)
     table.arrange(**LAST_CARD)
     return table
 
