@@ -700,6 +700,7 @@ class Migration(migrations.Migration):
             name="player",
             field=models.ForeignKey(
                 blank=True,
+                db_index=False,
                 null=True,
                 on_delete=django.db.models.deletion.SET_NULL,
                 related_name="+",
@@ -745,5 +746,9 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="standing",
             constraint=models.UniqueConstraint(fields=("player", "game"), name="standing_once"),
+        ),
+        migrations.AddIndex(
+            model_name="stint",
+            index=models.Index(fields=["player", "-match"], name="stint_of_player"),
         ),
     ]

@@ -133,7 +133,7 @@ def test_a_watcher_who_sits_keeps_the_seat_through_a_reconnect_and_a_refresh(vis
 def test_leaving_a_match_asks_first_and_hands_the_seat_to_a_bot(deal):
     ada, table = deal("R1 R2 B3", "G1 G2")
     ada.open_menu("Leave")
-    expect(ada.dialog).to_contain_text("A bot will play your cards for you.")
+    expect(ada.dialog).to_contain_text("A bot will play your cards, and you come last.")
     ada.tap("Leave")
     expect(ada.page).to_have_url("/")
     (bo,) = table.sockets

@@ -66,12 +66,15 @@ export function confirmRemoving(app, room, botsCover = true) {
     app.open("people");
     app.ask("remove", { player });
   };
+  const isPlaying = seat && room.status === "playing";
+  const consequence =
+    botsCover && isPlaying
+      ? gettext("They can't come back to this room. A bot will play their cards.")
+      : gettext("They can't come back to this room.");
   return [
     gettext("Remove %(name)s?", { name }),
     question(
-      botsCover && seat && room.status === "playing"
-        ? costing(room, gettext("They can't come back to this room. A bot will play their cards."))
-        : gettext("They can't come back to this room."),
+      isPlaying ? costing(room, consequence) : consequence,
       button(gettext("Cancel"), () => app.open("people", player)),
       button(gettext("Remove"), remove, "danger"),
     ),

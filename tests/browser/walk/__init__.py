@@ -11,7 +11,7 @@ from django.urls import Resolver404, resolve
 
 from game.engines.catalog import CATALOG
 from tests.browser.person import AT_REST
-from tests.browser.walk import arena, hosts, hot_seat, pages, replay, skipbo, uno
+from tests.browser.walk import arena, history, hosts, hot_seat, pages, replay, skipbo, uno
 from tests.browser.walk.walker import Walker
 from tests.support import ROOT
 from tests.support.routes import routes
@@ -25,13 +25,14 @@ LEGS = [
     *hosts.LEGS,
     replay.viewer,
     pages.account,
+    history.after_a_rated_match,
     replay.tokens,
     pages.errors,
 ]
 # Every other route must be a stop on the walk.
 NOT_PAGES = re.compile(
     r"\^?(admin|api|i18n)\b|healthz|metrics|release|favicon|manifest|accounts/identify"
-    r"|rooms$|.*/(bots|quick|seats)$|.*\.(svg|webp|json)"
+    r"|rooms$|.*/(bots|quick|seats)$|.*\.(svg|webp|json|csv)"
 )
 
 
