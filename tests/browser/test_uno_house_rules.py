@@ -101,17 +101,17 @@ def test_a_penalty_is_deflected_and_draw_says_why_it_is_dimmed_or_dangerous(deal
 def test_without_hints_a_hand_with_a_play_looks_and_sounds_like_one_without(visit, deal):
     ada = visit("Ada", PHONE)
     keys = Keys(ada)
-    rules = SEVERAL | {"no_hints": True, "must_play": True}
-    _, table = deal("B1 B2", "G1 G2", host=ada, rules=rules)
+    rules = SEVERAL | {"no_hints": True, "must_play": True, "seven_swap": True}
+    _, table = deal("B1 B2", "G1 G2", "Y9", host=ada, rules=rules)
     looks = []
     for color in "RY":
-        table.arrange(hands=[f"{color}3 G3 B9", "G1 G2"], discard="R5", draw="Y1")
+        table.arrange(hands=[f"{color}7 G7 B9", "G1 G2", "Y9"], discard="R5", draw="Y1")
         keys.catch_up()
         keys.press("i")
         ada.page.wait_for_function("() => heard.polite.length")
         spoken = ada.page.evaluate("heard.polite[0]").partition("You hold")[0]
-        uno.tap_card(ada, f"{color}3")
-        controls = ada.page.locator("[data-card], [data-action], [data-stock], .add-tag")
+        uno.tap_card(ada, f"{color}7")
+        controls = ada.page.locator("main button, .add-tag")
         shown = controls.evaluate_all("all => all.map((it) => [it.className, it.ariaDisabled])")
         looks.append((spoken, shown))
         keys.press("Escape")
@@ -122,7 +122,7 @@ def test_without_hints_a_hand_with_a_play_looks_and_sounds_like_one_without(visi
     for _ in range(2):
         uno.tap_card(ada, "B9")
     expect(ada.status).to_have_text("Needs red or a 5.")
-    ada.expect_hand("Y3 G3 B9")
+    ada.expect_hand("Y7 G7 B9")
 
 
 def places(person):

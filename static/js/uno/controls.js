@@ -6,8 +6,15 @@ import { prefers } from "site/preferences.js";
 import { isLongPress, isSecondPress } from "site/presses.js";
 import { nameOf } from "uno/narration.js";
 import { faceOf, replacesHand, sortHand } from "uno/notation.js";
-import { canPick, drawKind, givesHints, offersDrawOrPass, whyNoDraw } from "uno/offers.js";
-import { playsOf, writePlay } from "uno/plays.js";
+import {
+  canPick,
+  drawKind,
+  givesHints,
+  offersDrawOrPass,
+  waysToPlay,
+  whyNoDraw,
+} from "uno/offers.js";
+import { writePlay } from "uno/plays.js";
 import { codesOf, Selection } from "uno/selection.js";
 
 /** @import { GameEvent } from "site/types.js" */
@@ -91,9 +98,9 @@ export class Controls {
     return others.filter((other) => other === mate || canPick(table, codesOf([card, mate, other])));
   }
 
-  /** The legal ways to play what is selected. */
+  /** The ways to play what is selected. */
   get plays() {
-    return playsOf(this.table.legal, ...codesOf(this.selection.cards));
+    return waysToPlay(this.table, codesOf(this.selection.cards));
   }
 
   /** The moves to pick between, when a color or a seat has yet to be named. */
@@ -122,7 +129,7 @@ export class Controls {
     const { selection, table } = this;
     if (selection.takes(table, card)) this.#selectFirmly([...selection.cards, card]);
     else if (selection.isSeveral && selection.has(card)) this.#putDown(card);
-    else if (playsOf(table.legal, card.code).length <= 1) this.#tapAlone(card);
+    else if (waysToPlay(table, [card.code]).length <= 1) this.#tapAlone(card);
     else if (selection.has(card)) this.#putDown(card);
     else this.#selectFirmly([card]);
   }
@@ -211,7 +218,7 @@ export class Controls {
   /** @param {HeldCard} card It needs no color or seat. */
   #tapAlone(card) {
     const { table, selection } = this;
-    const fitsOnlyWithOthers = givesHints(table) && playsOf(table.legal, card.code).length === 0;
+    const fitsOnlyWithOthers = givesHints(table) && waysToPlay(table, [card.code]).length === 0;
     const mayAddMore = isLongPress() || !isPointing() || fitsOnlyWithOthers;
     const oneTap = prefers("oneTap") && !(mayAddMore && this.companyOf(card).length > 0);
     const waits = table.view.turn === table.seat && canPick(table, [card.code]) && !oneTap;
@@ -224,7 +231,7 @@ export class Controls {
    * @param {HeldCard[]} cards
    */
   async #play(cards) {
-    const plays = playsOf(this.table.legal, ...codesOf(cards));
+    const plays = waysToPlay(this.table, codesOf(cards));
     if (plays.length > 1) this.#select(cards);
     else await this.#send(plays[0] ?? writePlay(codesOf(cards)), cards);
   }

@@ -4,8 +4,8 @@
  */
 
 import { gettext } from "site/i18n.js";
-import { faceOf } from "uno/notation.js";
-import { goTogether, playsOf } from "uno/plays.js";
+import { COLORS, colorOf, faceOf } from "uno/notation.js";
+import { goTogether, playsOf, writePlay } from "uno/plays.js";
 
 /** @import { Table } from "uno/types.js" */
 
@@ -14,9 +14,14 @@ export function givesHints({ rules }) {
   return !rules.no_hints;
 }
 
-/** @param {Table} table Your turn, with the color named and nothing drawn yet. */
-function isOpenTurn({ view, seat, legal }) {
-  return view.turn === seat && legal.length > 0 && view.color !== null && !view.drawn;
+/** @param {Table} table Your turn, with the color named. */
+function isTurn({ view, seat, legal }) {
+  return view.turn === seat && legal.length > 0 && view.color !== null;
+}
+
+/** @param {Table} table */
+function isOpenTurn(table) {
+  return isTurn(table) && !table.view.drawn;
 }
 
 /**
@@ -39,10 +44,26 @@ export function showsAnyPlay(table) {
  */
 export function canPick(table, codes) {
   if (givesHints(table)) return goTogether(table.legal, codes);
-  if (codes.length === 1) return table.view.turn === table.seat && table.legal.length > 0;
+  if (codes.length === 1) return isTurn(table);
   const [face, ...others] = codes.map(faceOf);
   const alike = /^\d$/.test(face) && others.every((other) => other === face);
   return alike && Boolean(table.rules.multi_play) && isOpenTurn(table);
+}
+
+/**
+ * The ways to play these cards: one, or one for each color or seat that they can name.
+ * @param {Table} table
+ * @param {string[]} codes
+ */
+export function waysToPlay(table, codes) {
+  const { legal, view, seat, rules } = table;
+  const ways = playsOf(legal, ...codes);
+  if (ways.length > 0 || givesHints(table) || codes.length === 0 || !isTurn(table)) return ways;
+  const naming = (/** @type {unknown} */ choice) => `${writePlay(codes)} ${choice}`;
+  if (!colorOf(codes[0])) return COLORS.map(naming);
+  const swaps = rules.seven_swap && faceOf(codes[0]) === "7" && view.hand.length > codes.length;
+  const others = [...view.hand_sizes.keys()].filter((at) => at !== seat && view.hand_sizes[at]);
+  return swaps ? others.map(naming) : [];
 }
 
 /**
