@@ -38,7 +38,7 @@ def collect(player: Player) -> dict[str, Any]:
         "profile": {field: getattr(player, field) for field in PROFILE},
         "photo": _photo(player),
         "github": _github(player),
-        "api_tokens": list(player.tokens.order_by("pk").values("created_at")),
+        "api_tokens": list(player.tokens.values("name", "created_at", "last_used_at")),
         "rule_sets": list(player.rule_sets.values("name", "game", "rules", "key", "created_at")),
         "standings": list(Standing.objects.filter(player=player).values(*STANDING)),
         "rooms": _rooms(player),

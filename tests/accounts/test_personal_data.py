@@ -7,7 +7,7 @@ from game.models import Match, Result, Room
 from game.services import chat, matches, passes, seats
 from lobby.models import ApiToken, Player
 from tests.accounts.steps import browser_of, tables_that_hold
-from tests.pages.helpers import PASSWORD, submit, who, words
+from tests.pages.helpers import PASSWORD, Page, submit, who, words
 
 DOWNLOAD, DELETE = "/accounts/data.json", "/accounts/delete/"
 
@@ -24,6 +24,13 @@ def dealt():
 @pytest.mark.parametrize("address", [DOWNLOAD, DELETE])
 def test_a_stranger_is_asked_to_log_in(client, address):
     assert client.get(address).url == f"/accounts/login/?next={address}"
+
+
+def test_the_profile_leads_to_all_that_is_ones_own(account):
+    own = browser_of(account)
+    pages = {"/history", f"/players/{account.pk}", "/rule-sets", "/accounts/tokens/"}
+    pages |= {"/accounts/password/change/", DOWNLOAD, DELETE}
+    assert pages <= set(Page(own.get("/accounts/")).values_of("href"))
 
 
 def test_the_download_is_a_file_of_ones_own_things_with_no_secret(party, account):
