@@ -7,7 +7,6 @@ from typing import Any
 from allauth.account.adapter import DefaultAccountAdapter
 from django.contrib.auth import login
 from django.contrib.auth.views import redirect_to_login
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import reverse
@@ -66,7 +65,6 @@ def log_in(request: HttpRequest, account: Player) -> None:
         request.session[companions.SESSION_KEY] = tabs
 
 
-@transaction.atomic
 def absorb(guest: Player, account: Player) -> None:
     """The guest's tokens go with the guest: whoever holds one was never given the account."""
     still_a_guest = Player.objects.filter(pk=guest.pk, is_guest=True)

@@ -1,7 +1,5 @@
 """Which avatar each person wears in a room."""
 
-from django.db import transaction
-
 from game.avatars import AVATARS, generated_avatar
 from game.engines.core import gettext_noop as _
 from game.models import Member
@@ -26,7 +24,7 @@ def retire(player_id: int, photo: str) -> None:
     visited = Member.objects.filter(player=player_id).values("room")
     worn = Member.objects.filter(room__in=visited, avatar=photo)
     for room_id in sorted(set(worn.values_list("room", flat=True))):
-        with transaction.atomic(), revising(room_id):
+        with revising(room_id):
             worn.filter(room=room_id).update(avatar="", picked_avatar=False)
 
 

@@ -2,8 +2,6 @@
 
 from collections import defaultdict
 
-from django.db import transaction
-
 from game.models import ChatLine, ChatReport, Match, Move, Result, Room, Stint
 
 from . import seats
@@ -15,11 +13,15 @@ ERASED = "???"
 """It is stored in records and files, so it has to read the same in every language."""
 
 
-@transaction.atomic
 def erase(player_id: int, name: str) -> None:
-    """For a player who is about to be deleted, and is now called `name`."""
+    """For a player who is about to be deleted, and is now called `name`.
+
+    Each room commits alone, unless the caller has a transaction open. A second call finds only
+    the rooms that the first did not reach.
+    """
     # Nobody else can open a game on one device, and all its names were typed by this player.
-    Room.objects.filter(hot_seat=True, host=player_id).delete()
+    for room in Room.objects.filter(hot_seat=True, host=player_id):
+        room.delete()
     for room_id in rooms_visited(player_id):
         with revising(room_id) as roster:
             _erase_in_room(roster, player_id, name)
@@ -39,17 +41,19 @@ def _erase_in_room(roster: Roster, player_id: int, name: str) -> None:
     in_use = [*roster.names_in_use(), *(name for match in matches for name in match.players)]
     alias = distinct_name(ERASED, in_use)
     names |= _erase_deals(roster, matches, player_id, names, alias)
-    results.update(name=alias)
+    results.update(name=alias, player=None)
     lines.filter(notice="").delete()
-    lines.update(name=alias)
+    lines.update(name=alias, player=None)
     for seat in roster.seats:
         # A second seat that they gave up by logging in has their name, and no player.
         was_theirs = seat.player_id is None and not seat.level and seat.name in names
         if seat.player_id == player_id or was_theirs:
-            seat.name = alias
+            seat.name, seat.player_id = alias, None
             seat.save()
     if room.paused_by in names - _names_of_others(roster, player_id):
         room.paused_by = alias
+    if member:
+        member.delete()
 
 
 def _erase_deals(

@@ -1,6 +1,5 @@
 """Handing all that a guest has in rooms and matches to the account that they log in to."""
 
-from django.db import transaction
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
@@ -14,9 +13,12 @@ from .traces import revising, rooms_visited
 Standing = Member.Standing
 
 
-@transaction.atomic
 def merge(guest_id: int, account_id: int) -> None:
-    """Afterwards nothing here needs the guest, who can be deleted."""
+    """Afterwards nothing here needs the guest, who can be deleted.
+
+    Each room commits alone, so that a long history holds up no table. If it is cut off, the guest
+    still exists, and their next login does the rest.
+    """
     for room_id in rooms_visited(guest_id):
         with revising(room_id) as roster:
             if guest_id in roster.members:

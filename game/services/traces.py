@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
+from django.db import transaction
+
 from game.models import ChatLine, Member, Result
 
 from .errors import RoomGone
@@ -24,8 +26,8 @@ def rooms_visited(player_id: int) -> list[int]:
 
 @contextmanager
 def revising(room_id: int) -> Iterator[Roster]:
-    """As `changing`, for a room that may have closed. It belongs inside a transaction."""
-    with ExitStack() as stack:
+    """As `changing`, for a room that may have closed."""
+    with transaction.atomic(), ExitStack() as stack:
         try:
             roster = stack.enter_context(changing(room_id, is_activity=False))
         except RoomGone:

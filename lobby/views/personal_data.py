@@ -9,6 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.limits import rates
+from game.services import erasure
 
 from .. import personal_data
 from ..accounts import player_required, visitor_of
@@ -33,10 +34,12 @@ def download(request: HttpRequest, player: Player) -> HttpResponse:
 @never_cache
 @player_required
 def delete(request: HttpRequest, player: Player) -> HttpResponse:
-    """The signals in `game` and `lobby` do the erasing, so the admin's Delete does the same."""
     form = DeleteForm(request, player)
     if not form.is_valid():
         return render(request, "account/delete.html", {"form": form})
+    # Deleting does both by signal, but in one transaction, which on SQLite holds up every table.
+    player.drop_photo()
+    erasure.erase(player.pk, player.get_short_name())
     player.delete()
     logout(request)
     messages.success(request, gettext("Your account is deleted. Thanks for playing."))

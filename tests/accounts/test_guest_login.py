@@ -1,9 +1,12 @@
 """What a guest brings along when they log in to an account that they already have."""
 
+from unittest.mock import Mock
+
 import pytest
+from django.db import OperationalError
 
 from game.models import Look, Member, Move, Result, Room, Standing
-from game.services import hot_seat, matches, moderation, passes, seats
+from game.services import hot_seat, matches, moderation, passes, seats, standings
 from game.services.errors import Removed
 from lobby.models import ApiToken, Player
 from tests.accounts.steps import browser_of, log_in
@@ -195,3 +198,14 @@ def test_an_arenas_seat_and_class_come_along(client, guest, account, new_party):
     log_in(client)
     arena.connect(account)
     assert (holders(arena)[1], arena.roster.seats[1].hero) == (account.pk, "mage")
+
+
+def test_a_login_that_is_cut_off_is_finished_by_the_next(client, guest, account, monkeypatch):
+    room = open_room(guest)
+    with monkeypatch.context() as outage:
+        outage.setattr(standings, "merge", Mock(side_effect=OperationalError))
+        with pytest.raises(OperationalError):
+            log_in(client)
+    assert who(client) == guest
+    log_in(client)
+    assert who(client) == room.seats.get().player == Player.objects.get()
