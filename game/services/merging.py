@@ -3,7 +3,7 @@
 from django.db.models import Exists, OuterRef
 from django.utils import timezone
 
-from game.models import ChatLine, ChatReport, Connection, Member, Move, Room, Screen, Seat, Stint
+from game.models import ChatReport, Connection, Member, Move, Room, Screen, Seat, Stint
 
 from . import access, seats, standings, stints, teaching
 from .errors import NotAllowed
@@ -21,13 +21,13 @@ def merge(guest_id: int, account_id: int) -> None:
     """
     for room_id in rooms_visited(guest_id):
         with revising(room_id) as roster:
+            roster.room.chat.filter(player=guest_id).update(player=account_id)
             if guest_id in roster.members:
                 _merge_in_room(roster, guest_id, account_id)
     standings.merge(guest_id, account_id)
     _merge_moves(guest_id, account_id)
     _merge_reports(guest_id, account_id)
-    for kind in (ChatLine, Screen):
-        kind.objects.filter(player=guest_id).update(player=account_id)
+    Screen.objects.filter(player=guest_id).update(player=account_id)
     Member.objects.filter(companion_of=guest_id).update(companion_of=account_id)
 
 
