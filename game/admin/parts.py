@@ -61,7 +61,7 @@ class MoveAdmin(Part, ListAdmin):
         return super().get_queryset(request).defer("state").prefetch_related("match", "player")
 
     def sources(self, search: Search) -> list[Source]:
-        reached = Move.objects.filter(pk=search.before).values_list("match", flat=True).first()
+        reached = Move.objects.filter(pk=search.before or 0).values_list("match", flat=True).first()
         return [few(Move.objects.filter(match__in=_matches(search, Move, reached)))]
 
     def get_fields(self, request: HttpRequest, obj: Move | None = None) -> Any:
