@@ -94,7 +94,7 @@ def _sitters(match: Match) -> dict[int, int]:
     """The first person in each seat. An older match has no stints and, if cut short, no results."""
     for rows in (match.stints, match.results, match.moves.distinct().order_by("seat")):
         if held := list(rows.exclude(player=None).values_list("seat", "player")):
-            return dict(reversed(held))
+            return {seat: player for seat, player in reversed(held) if seat is not None}
     return {}
 
 

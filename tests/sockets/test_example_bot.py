@@ -71,7 +71,9 @@ def test_two_example_bots_play_a_whole_match(server, account, run_bot, game):
 def test_the_example_is_short_and_the_docs_show_it_as_it_is():
     source = BOT.read_text()
     assert len(source.splitlines()) < 60
-    shown = re.findall(r"```python\n(.*?)```", (ROOT / "docs/writing-a-bot.md").read_text(), re.S)
+    shown = re.findall(
+        r"```python\n(.*?)```", (ROOT / "docs/writing-a-bot.md").read_text(), re.DOTALL
+    )
     assert shown
     assert all(part in source for part in shown)
 
