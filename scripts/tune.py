@@ -1,6 +1,6 @@
 """Tune a strong bot's weights by playing, starting from those that it has.
 
-Run it from the repository's root: python -m scripts.tune duel --rounds 50000
+Run it from the repository's root: python -m scripts.tune uno --rounds 50000
 
 The bot plays itself and the other bots, and now and then tries a choice that looks a little worse.
 Each weight moves toward what its feature turns out to add to the chance of winning. This is
@@ -14,11 +14,11 @@ from dataclasses import replace
 from math import exp
 from random import Random
 
-from game.engines.core import Features, Move, Sight, Thinker
+from game.engines.core import Move, Sight, Thinker
 from game.engines.simulation import play_round
 
 from .tuning.courses import COURSES, Course
-from .tuning.fitting import Critic, Fit
+from .tuning.fitting import Amounts, Critic, Fit
 
 BATCH = 200
 """Rounds between changes to the weights."""
@@ -31,7 +31,7 @@ class Explorer:
     def __init__(self, bot: Thinker) -> None:
         self.bot = bot
         self.plan: list[Move] = []
-        self.lesson: Features | None = None
+        self.lesson: Amounts | None = None
 
     def __call__(self, sight: Sight, chance: Random) -> Move | None:
         if self.plan and self.plan[0].removesuffix(" uno") in sight.legal:
@@ -50,7 +50,7 @@ class Explorer:
                     for name, amount in choice.features.items():
                         unusual[name] = unusual.get(name, 0) - amount * share / total
         self.lesson = {
-            f"{situation} {name}": share * amount
+            (situation, name): share * amount
             for situation, share in self.bot.situation(sight).items()
             for name, amount in unusual.items()
             if abs(amount) > 0.01
@@ -61,7 +61,7 @@ class Explorer:
 
 def lessons(
     course: Course, bot: Thinker, critic: Critic, seed: str
-) -> Iterator[tuple[Features, float]]:
+) -> Iterator[tuple[Amounts, float]]:
     """From one round: how each choice differed from the usual, and how much better it went."""
     game, chance = course.game, Random(seed)
     rules, levels = course.table(chance)
@@ -82,24 +82,19 @@ def lessons(
         yield from zip([lesson for lesson, _ in trail], surprises, strict=True)
 
 
-def tune(course: Course, rounds: int, seed: str) -> None:
+def tune(course: Course, rounds: int, seed: str, caution: float) -> None:
     weights = json.loads(course.file.read_text())
     bot = replace(course.game.bots["strong"], weights=weights)
-    critic, fit = Critic(course.trace), Fit(course.caution)
+    critic, fit = Critic(course.trace), Fit(caution)
     for number in range(rounds):
         for lesson, surprise in lessons(course, bot, critic, f"tune {seed}/{number}"):
-            expected = sum(
-                weights[situation].get(name, 0) * amount
-                for (situation, name), amount in zip(
-                    map(str.split, lesson), lesson.values(), strict=True
-                )
-            )
-            # The first batch only teaches the critic.
-            if number >= BATCH // 2:
-                fit.add(lesson, surprise / course.unit - expected)
+            # The first rounds only teach the critic.
+            if number >= BATCH:
+                expected = sum(weights[at].get(name, 0) * it for (at, name), it in lesson.items())
+                free = {key: it for key, it in lesson.items() if key[1] not in course.pinned}
+                fit.add(free, surprise / course.unit - expected)
         if (number + 1) % BATCH == 0:
-            for key, change in fit.solve().items():
-                situation, name = key.split()
+            for (situation, name), change in fit.solve().items():
                 weights[situation][name] = round(weights[situation].get(name, 0) + change, 2)
             course.file.write_text(json.dumps(weights, indent=2, sort_keys=True) + "\n")
             print(f"{number + 1} of {rounds} rounds", flush=True)
@@ -107,11 +102,12 @@ def tune(course: Course, rounds: int, seed: str) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("course", choices=COURSES)
+    parser.add_argument("game", choices=COURSES)
     parser.add_argument("--rounds", type=int, default=20_000)
     parser.add_argument("--seed", default="1", help="never deals what `simulate` does with it")
+    parser.add_argument("--caution", type=float, default=2000, help="about 100 to start afresh")
     given = parser.parse_args()
-    tune(COURSES[given.course], given.rounds, given.seed)
+    tune(COURSES[given.game], given.rounds, given.seed, given.caution)
 
 
 if __name__ == "__main__":

@@ -16,6 +16,7 @@ from game.engines.uno.scoring import gains
 
 UNO, SKIPBO = GAMES["uno"], GAMES["skipbo"]
 ENGINES = Path(__file__).parents[2] / "game" / "engines"
+HOUSE_SHARE = 0.35
 POINTS_TO_A_WIN = 2000
 """Winning an UNO round comes first, but a match goes by points."""
 
@@ -24,6 +25,7 @@ class Course(NamedTuple):
     """`unit` is the chance of winning that a weight of 1 stands for.
 
     `standing` describes a state for the critic, which may see hidden cards. The bot never does.
+    `pinned` features keep their weights: left free, the bot would challenge just to see a hand.
     """
 
     game: Game[Any]
@@ -32,17 +34,17 @@ class Course(NamedTuple):
     reward: Callable[[Any, int], float]
     unit: float
     trace: float
-    caution: float
+    pinned: tuple[str, ...] = ()
 
     @property
     def file(self) -> Path:
         return ENGINES / self.game.slug / "bots" / "weights.json"
 
 
-def _uno_rules(seats: int, house_share: float, chance: Random) -> Rules:
+def _uno_rules(seats: int, chance: Random) -> Rules:
     """Official, or else with about a third of the options changed."""
     official = complete_rules(UNO.options, {})
-    if chance.random() > house_share:
+    if chance.random() > HOUSE_SHARE:
         return official
     while True:
         drawn = random_table(UNO, chance)[0]
@@ -55,15 +57,11 @@ def _uno_rules(seats: int, house_share: float, chance: Random) -> Rules:
         return rules
 
 
-def _duel(chance: Random) -> tuple[Rules, list[str]]:
-    rival = chance.choices(["random", "normal", "strong"], [5, 3, 2])[0]
-    return _uno_rules(2, 0.15, chance), ["strong", rival]
-
-
-def _table(chance: Random) -> tuple[Rules, list[str]]:
-    seats = chance.choice([3, 3, 4, 4, 4, 6])
-    others = chance.choices(["random", "normal", "strong"], [1, 2, 5], k=seats - 1)
-    return _uno_rules(seats, 0.5, chance), ["strong", *others]
+def _uno_table(chance: Random) -> tuple[Rules, list[str]]:
+    seats = 2 if chance.random() < 0.65 else chance.choice([3, 3, 4, 4, 4, 6])
+    odds = [5, 3, 2] if seats == 2 else [1, 2, 5]
+    others = chance.choices(["random", "normal", "strong"], odds, k=seats - 1)
+    return _uno_rules(seats, chance), ["strong", *others]
 
 
 def _uno_standing(state: Any, seat: int) -> list[float]:
@@ -94,7 +92,7 @@ def _uno_reward(state: Any, seat: int) -> float:
 
 def _skipbo_table(chance: Random) -> tuple[Rules, list[str]]:
     seats = chance.choice([2, 2, 2, 2, 3, 4])
-    given = {"stock_size": 12, "bidirectional": chance.random() < 0.4}
+    given = {"stock_size": chance.choice([12, 20]), "bidirectional": chance.random() < 0.4}
     if seats == 4 and chance.random() < 0.5:
         given |= {"partners": True, "discard_to_partner": chance.random() < 0.5, "stock_size": 7}
     others = chance.choices(["normal", "strong"], [1, 4], k=seats - 1)
@@ -144,9 +142,16 @@ def _skipbo_reward(state: Any, seat: int) -> float:
 
 
 COURSES = {
-    "duel": Course(UNO, _duel, _uno_standing, _uno_reward, unit=0.01, trace=0.7, caution=350),
-    "table": Course(UNO, _table, _uno_standing, _uno_reward, unit=0.007, trace=0.7, caution=400),
+    "uno": Course(
+        UNO,
+        _uno_table,
+        _uno_standing,
+        _uno_reward,
+        unit=0.006,
+        trace=0.8,
+        pinned=("loses_challenge",),
+    ),
     "skipbo": Course(
-        SKIPBO, _skipbo_table, _skipbo_standing, _skipbo_reward, unit=0.003, trace=0.7, caution=200
+        SKIPBO, _skipbo_table, _skipbo_standing, _skipbo_reward, unit=0.0027, trace=0.75
     ),
 }

@@ -4,9 +4,10 @@ from collections.abc import Sequence
 from math import exp
 from operator import mul
 
-from game.engines.core import Features
+Amounts = dict[tuple[str, str], float]
+"""By situation and feature."""
 
-FADING = 0.993
+FADING = 0.998
 """What a batch still counts for after each later one, since the bot that played it has changed."""
 
 
@@ -46,11 +47,11 @@ class Fit:
 
     def __init__(self, caution: float) -> None:
         self._caution = caution
-        self._places: dict[str, int] = {}
+        self._places: dict[tuple[str, str], int] = {}
         self._products: list[list[float]] = []
         self._pulls: list[float] = []
 
-    def add(self, features: Features, error: float) -> None:
+    def add(self, features: Amounts, error: float) -> None:
         amounts = sorted((self._place(name), amount) for name, amount in features.items())
         for count, (place, amount) in enumerate(amounts, start=1):
             self._pulls[place] += amount * error
@@ -58,7 +59,7 @@ class Fit:
             for other, its_amount in amounts[:count]:
                 row[other] += amount * its_amount
 
-    def solve(self) -> Features:
+    def solve(self) -> Amounts:
         """The change to each weight that the errors since the last call ask for, by Cholesky."""
         lower: list[list[float]] = []
         for products in self._products:
@@ -78,7 +79,7 @@ class Fit:
         self._pulls = [0.0] * len(changes)
         return dict(zip(self._places, changes, strict=True))
 
-    def _place(self, name: str) -> int:
+    def _place(self, name: tuple[str, str]) -> int:
         if name not in self._places:
             self._places[name] = len(self._pulls)
             self._pulls.append(0.0)

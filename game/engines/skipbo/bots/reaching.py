@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..cards import HIGHEST
 from .piles import ANY, Pile, routes
 
 Gap = tuple[int, ...]
 """The numbers that are lacking on the way to a stock card."""
 HOPELESS = 5
 """No gap is told apart from another that is longer than this."""
+NO_WAY: Gap = (ANY,) * 2 * HIGHEST
 
 
 class Means(NamedTuple):
@@ -23,22 +25,30 @@ class Means(NamedTuple):
         return [pile[-1] for pile in self.discards if pile]
 
     @property
+    def numbers(self) -> set[int]:
+        return {*self.hand, *self.tops} - {ANY}
+
+    @property
     def wilds(self) -> int:
         return self.hand.count(ANY) + self.tops.count(ANY)
 
 
 def least_gap(means: Means, piles: tuple[Pile, ...], bidirectional: bool) -> Gap:
-    gaps = [_gap_on(means, pile, bidirectional) for pile in piles]
-    return min(gaps, key=len)
+    least = NO_WAY
+    for run in _runs(means.stocks, piles, bidirectional):
+        if len(gap := _lacking(means, run, len(least))) < len(least):
+            least = gap
+    return least
 
 
 @lru_cache(maxsize=4096)
-def _gap_on(means: Means, pile: Pile, bidirectional: bool) -> Gap:
-    runs = [run for top in means.stocks for run in routes(pile, top, bidirectional)]
-    return min([_lacking(means, run) for run in runs], key=len, default=(ANY,) * 2 * HOPELESS)
+def _runs(stocks: tuple[int, ...], piles: tuple[Pile, ...], bidirectional: bool) -> list[Gap]:
+    """Shortest first, so that the longer ones can soon be given up."""
+    runs = {run for top in stocks for pile in piles for run in routes(pile, top, bidirectional)}
+    return sorted(runs, key=lambda run: (len(run), run))
 
 
-def _lacking(means: Means, run: tuple[int, ...]) -> Gap:
+def _lacking(means: Means, run: tuple[int, ...], most: int) -> Gap:
     """A discard is used before a card in the hand, since it may uncover the next."""
     discards, hand, gap = list(means.discards), list(means.hand), []
     for number in run:
@@ -51,6 +61,8 @@ def _lacking(means: Means, run: tuple[int, ...]) -> Gap:
                 hand.remove(number)
             else:
                 gap.append(number)
+                if len(gap) >= most:
+                    break
     return tuple(gap)
 
 

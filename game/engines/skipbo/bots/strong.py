@@ -8,9 +8,10 @@ from ..moves import Discard, Play
 from ..options import house_rules
 from ..seating import side
 from .judging import Judge
+from .laying import discards
 from .outlook import Outlook
 from .piles import card_of
-from .planning import Plan, draws_new_hand, plans, stock_plays
+from .planning import Plan, Position, draws_new_hand, plans, stock_plays
 
 MOST_POSITIONS = 250
 MOST_WAYS_TO_STOCK = 12
@@ -22,28 +23,34 @@ def _choices(sight: Sight, weigh: Weigh) -> list[Choice]:
     if len(sight.legal) == 1:
         return [Choice(sight.legal, {})]
     outlook = Outlook.of(sight)
-    found = list(plans(outlook, MOST_POSITIONS))
-    return _to_stock(sight, outlook, found) or _short_of_stock(sight, outlook, found, weigh)
-
-
-def _to_stock(sight: Sight, outlook: Outlook, found: list[Plan]) -> list[Choice]:
-    """A stock card is always worth playing. The question is what to spend on it."""
-    ways = [
-        ((*plan.plays, play), plan.position._replace(piles=piles))
-        for plan in found
-        for play, piles in stock_plays(outlook, plan.position)
-    ]
-    if len(ways) <= 1:
-        return [Choice(_moves(plays), {}) for plays, _position in ways]
+    to_stock: list[tuple[Plan, Play, Position]] = []
+    short: list[Plan] = []
+    for plan in plans(outlook, MOST_POSITIONS):
+        if to_stock and not to_stock[0][0].wilds and plan.wilds:
+            break
+        placings = stock_plays(outlook, plan.position)
+        to_stock += [(plan, play, plan.position._replace(piles=piles)) for play, piles in placings]
+        if not placings:
+            short.append(plan)
+    # A stock card is always worth playing, unless it costs wilds.
+    if to_stock and not to_stock[0][0].wilds:
+        short = []
+    if len(to_stock) == 1 and not short:
+        plan, play, _after = to_stock[0]
+        return [Choice(_moves((*plan.plays, play)), {})]
     judge = Judge(sight, outlook)
-    return [Choice(_moves(plays), judge.turning_up(at)) for plays, at in ways[:MOST_WAYS_TO_STOCK]]
+    choices = [
+        Choice(_moves((*plan.plays, play)), judge.turning_up(after, plan.wilds))
+        for plan, play, after in to_stock[:MOST_WAYS_TO_STOCK]
+    ]
+    return choices + _short_of_stock(judge, outlook, short, weigh)
 
 
 def _short_of_stock(
-    sight: Sight, outlook: Outlook, found: list[Plan], weigh: Weigh
+    judge: Judge, outlook: Outlook, short: list[Plan], weigh: Weigh
 ) -> list[Choice]:
-    judge, choices, stops = Judge(sight, outlook), [], []
-    for plan in found:
+    choices, stops = [], []
+    for plan in short:
         if draws_new_hand(outlook, plan):
             choices.append(Choice(_moves(plan.plays), judge.drawing(plan.position)))
         elif plan.position.hand:
@@ -52,7 +59,7 @@ def _short_of_stock(
             choices.append(Choice(_moves(plan.plays), judge.stopping(plan.position)))
     for plan, features in nlargest(PLANS_FINISHED, stops, key=lambda it: weigh(it[1])):
         moves = _moves(plan.plays)
-        for number, onto, more in judge.discards(plan.position):
+        for number, onto, more in discards(outlook, plan.position):
             choices.append(Choice((*moves, str(Discard(card_of(number), onto))), features | more))
     return choices
 
@@ -62,10 +69,19 @@ def _moves(plays: tuple[Play, ...]) -> tuple[str, ...]:
 
 
 def _situation(sight: Sight) -> Features:
-    """Blocking matters more as the next seat's side nears the end of its stock."""
+    """What matters shifts as the bot's side, or the next, nears the end of its stock."""
     rules, sizes = house_rules(sight.rules), sight.view["stock_sizes"]
-    left = sum(sizes[seat] for seat in side(rules, len(sizes), (sight.seat + 1) % len(sizes)))
-    return {"any": 1.0, "pressed": 1 / max(left, 1), "two_way": float(rules.bidirectional)}
+
+    def left(seat: int) -> int:
+        return max(1, sum(sizes[ally] for ally in side(rules, len(sizes), seat % len(sizes))))
+
+    return {
+        "any": 1.0,
+        "closing": 1 / left(sight.seat),
+        "pressed": 1 / left(sight.seat + 1),
+        "two_way": rules.bidirectional,
+        "crowd": len(sizes) > 2,
+    }
 
 
 strong_bot = Thinker(_choices, _situation, read_weights(__package__))

@@ -4,13 +4,14 @@ from functools import cache, lru_cache
 
 from game.engines.core import Features, Sight
 
-from ..cards import COLORS, DEFLECTORS, Card, Cards, Face, points, without
+from ..cards import COLORS, Card, Cards, Face, without
 from ..legality import is_over_limit, matches
 from ..options import house_rules
 from . import seats
 from .cardsets import EVERY_CARD, WILDS, CardSet, matching, of_color, of_face, share
 from .counting import Count
 from .habits import Habits
+from .holding import holding, house_holding, wilds
 from .lines import Line
 
 LONGEST_FINISH = 5
@@ -30,12 +31,12 @@ class Judge:
             return {"goes_out": 1, **self._risks(line)}
         last = line.moves[-1] if line.moves else ""
         return {
-            **_holding(hand.known),
-            **self._house_holding(line),
+            **holding(hand),
+            **house_holding(self._rules, hand),
             **self._race(line),
             **self._next_turn(line),
             **self._risks(line),
-            "unknown_cards": len(hand.hunches),
+            "run_length": max(0, len(line.moves) - 1),
             "draws": last == "draw" and not self._sight.view["pending"],
             "keeps_drawn": last == "pass",
             "lets_jump_go": not last,
@@ -68,7 +69,7 @@ class Judge:
         }
         if not self._is_duel:
             side = "rival" if line.mover in self._rivals else "ally"
-            features[f"{side}_next"] = 1
+            features["ally_next"] = side == "ally"
             features[f"{side}_next_nearness"] = 1 / sizes[line.mover]
             if (second := line.after(line.mover)) in self._rivals:
                 features["rival_second_nearness"] = 1 / sizes[second]
@@ -79,9 +80,10 @@ class Judge:
             over = [is_over_limit(self._rules, size) for size in sizes]
             features["knocked_out"] = sum(over) - sum(over[seat] for seat in self._rivals)
             features["knocks_out"] = sum(over[seat] for seat in self._rivals)
-        if self._rules.seven_swap or self._rules.zero_rotate:
+        if line.exchanges:
+            features["exchanges"] = 1
             features["wilds_given"] = sum(
-                _wilds(line.hands[seat].known) - _wilds(before[seat].known) for seat in self._rivals
+                wilds(line.hands[seat].known) - wilds(before[seat].known) for seat in self._rivals
             )
         return features
 
@@ -89,7 +91,8 @@ class Judge:
         """Whether the next seat can play, and whether the bot can then."""
         count, mover, hand = self._count, line.mover, line.hands[self._seat].known
         fitting = matching(line.top.face, line.color)
-        stuck = line.hands[mover].chance_of_none(fitting | WILDS, count.unseen)
+        theirs = line.hands[mover]
+        stuck = theirs.chance_of_none(fitting | WILDS, count.unseen)
         replies = fitting & count.unseen
 
         def chance_to_lead(cards: Cards) -> float:
@@ -112,7 +115,8 @@ class Judge:
         if mover not in self._rivals:
             return {**features, "ally_stuck": stuck}
         features["rival_stuck"] = stuck
-        features["last_card_stuck"] = stuck * (line.hands[mover].size == 1)
+        features["last_card_stuck"] = stuck * (theirs.size == 1)
+        features["rival_follow"] = 1 - theirs.chance_of_none(of_color(line.color), count.unseen)
         features["long_draw"] = stuck * self._rules.draw_until_playable
         if line.color == count.named.get(mover):
             features["color_they_named"] = self._habits(mover).care
@@ -134,52 +138,6 @@ class Judge:
             "bluff_challenged": line.bluffs and line.bluffs * self._habits(victim).challenge_rate,
             "answered": 1 - self._count.hands[victim].chance_of_none(answers, self._count.unseen),
         }
-
-    def _house_holding(self, line: Line) -> Features:
-        """Cards that a house rule makes more or less useful."""
-        rules, hand = self._rules, line.hands[self._seat].known
-        faces, features = [card.face for card in hand], {}
-        if rules.stacking != "off":
-            features["can_stack"] = float(Face.DRAW_TWO in faces or Face.DRAW_FOUR in faces)
-        if rules.deflect:
-            features["deflectors"] = sum(face in DEFLECTORS for face in faces)
-        if rules.seven_swap:
-            features["sevens"] = faces.count("7")
-        if rules.zero_rotate:
-            features["zeros"] = faces.count("0")
-        if rules.multi_play:
-            features["numbers_to_play"] = len({face for face in faces if face.isdigit()})
-        if rules.jump_in:
-            features["twins"] = len(hand) - len(set(hand))
-        if rules.number_finish:
-            features["no_number"] = not any(map(str.isdigit, faces))
-            features["symbols_to_shed"] = sum(not face.isdigit() for face in faces)
-        return features
-
-
-@lru_cache(maxsize=512)
-def _holding(hand: Cards) -> Features:
-    faces = [card.face for card in hand]
-    colored = [card for card in hand if card.color]
-    colors = [card.color for card in colored]
-    symbols = [card for card in colored if not card.is_number]
-    return {
-        "wilds": faces.count(Face.WILD),
-        "fours": faces.count(Face.DRAW_FOUR),
-        "any_wild": len(colored) < len(hand),
-        "twos": faces.count(Face.DRAW_TWO),
-        "skips": faces.count(Face.SKIP),
-        "reverses": faces.count(Face.REVERSE),
-        "lone_symbols": sum([colors.count(card.color) == 1 for card in symbols]),
-        "colors": len(set(colors)),
-        "longest_color": max(map(colors.count, COLORS)),
-        "bridges": len(set(colored)) - len({card.face for card in colored}),
-        "points": points(hand) / 50,
-    }
-
-
-def _wilds(hand: Cards) -> int:
-    return sum(card.is_wild for card in hand)
 
 
 def _tops_for(cards: Cards) -> CardSet:

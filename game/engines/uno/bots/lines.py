@@ -16,7 +16,7 @@ from .hands import Hand
 from .seats import is_duel, next_in_play
 from .simple import legal_plays
 
-MOST_FOLLOW_UPS = 250
+MOST_FOLLOW_UPS = 40
 """Between two seats, a hand of Skips and +2s can be played out in a vast number of orders."""
 
 
@@ -35,6 +35,7 @@ class Line(NamedTuple):
     pending: int = 0
     penalties: tuple[Card, ...] = ()
     bluffs: int = 0
+    exchanges: bool = False
 
     def after(self, seat: int) -> int:
         return next_in_play([hand.size for hand in self.hands], seat, self.direction)
@@ -130,9 +131,10 @@ class Turn:
         held = line.hands[seat].known
         rest, hands = without(held, play.cards), list(line.hands)
         hands[seat] = Hand(rest)
+        rotates = rotates_hands(rules, card, len(rest) + 1)
         if play.target is not None:
             hands = swapped(hands, seat, play.target)
-        elif rotates_hands(rules, card, len(rest) + 1):
+        elif rotates:
             hands = rotated(hands, line.direction)
         if rules.uno_call != "off" and hands[seat].size == 1:
             play = play._replace(call=True)
@@ -144,6 +146,7 @@ class Turn:
             color=card.color or play.color,
             direction=-line.direction if card.face == Face.REVERSE else line.direction,
             bluffs=line.bluffs + (may_be_challenged and not is_honest(held, line.color)),
+            exchanges=rotates or play.target is not None,
         )
         return self._acting(line)
 

@@ -9,6 +9,16 @@ from .judging import Judge
 from .lines import Turn, is_plain
 from .simple import call_or_catch, legal_plays, with_call
 
+TACTICAL = (
+    "seven_swap",
+    "zero_rotate",
+    "multi_play",
+    "deflect",
+    "draw_until_playable",
+    "number_finish",
+)
+"""With stacking, the house rules that change what a card is worth."""
+
 
 def _choices(sight: Sight, _weigh: Weigh) -> list[Choice]:
     if aside := call_or_catch(sight):
@@ -37,8 +47,10 @@ def _obvious(sight: Sight) -> Move | None:
 def _situation(sight: Sight) -> Features:
     """What matters shifts as the bot nears the end of its hand, and as a rival does."""
     table, sizes = "duel" if seats.is_duel(sight) else "table", sight.view["hand_sizes"]
+    is_changed = sight.rules.get("stacking", "off") != "off" or any(map(sight.rules.get, TACTICAL))
     return {
         table: 1.0,
+        "house": is_changed,
         f"{table}_closing": 1 / sizes[sight.seat],
         f"{table}_pressed": 1 / min(sizes[seat] for seat in seats.rivals(sight)),
     }
