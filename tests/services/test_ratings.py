@@ -83,10 +83,10 @@ def test_a_last_move_that_is_stored_twice_counts_once(duel):
     assert totals(ada) == (1, 1, 1)
 
 
-@pytest.mark.parametrize("settings", [{"public": False}, {"teaching": True}], ids=str)
-def test_a_private_or_teaching_match_counts_but_is_not_rated(settings):
+@pytest.mark.parametrize("terms", [{"public": False}, {"teaching": True}], ids=str)
+def test_a_private_or_teaching_match_counts_but_is_not_rated(terms):
     ada, bo = accounts("Ada Bo")
-    Evening(ada, bo, **settings).play(1, 0)
+    Evening(ada, bo, **terms).play(1, 0)
     assert (totals(ada), standing(ada).rating) == ((1, 1, 1), None)
 
 
