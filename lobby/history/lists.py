@@ -78,7 +78,7 @@ class RoomHistory:
             return matches.filter(public=True)[:most]
         if any(one.witnessed is None for one in self.memberships):
             return matches[:most]
-        witnessed = {pk for one in self.memberships for pk in one.witnessed}
+        witnessed = {pk for one in self.memberships for pk in one.witnessed or ()}
         # One more, since the newest may still be running.
         within_reach = nlargest(most + 1, (pk for pk in witnessed if not before or pk < before))
         played = Exists(Result.objects.filter(match=OuterRef("pk"), player=self.reader))

@@ -41,7 +41,7 @@ def with_room_history(
     def find_then_view(request: HttpRequest, code: str) -> HttpResponseBase:
         reader = companions.named_by(request, code) or request.user
         room = with_code(Room.objects.all(), code)
-        history = room and RoomHistory.of(room, reader.pk)
+        history = RoomHistory.of(room, reader.pk) if room else None
         if history is None or not (history.memberships or history.room.public):
             visitor_of(request).take(rates.WRONG_CODES)
             return render(request, "history/no_room.html", status=HTTPStatus.NOT_FOUND)
