@@ -47,9 +47,11 @@ function yourClass(app) {
 function roomItems(app) {
   const help = opener(app, "help", "help", gettext("How to play"));
   if (!app.client.room) return [help];
+  // A client on another host has no login here with which to read it.
+  const { history } = app.page;
   return [
     opener(app, "rules", "rules", gettext("Rules")),
-    menuLink("crown", gettext("Tonight"), app.page.history, () => app.open(null)),
+    history ? menuLink("crown", gettext("Tonight"), history, () => app.open(null)) : nothing,
     opener(app, "people", "people", gettext("People")),
     opener(app, "invite", "invite", gettext("Invite")),
     help,
