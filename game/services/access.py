@@ -54,6 +54,13 @@ def note_witnesses(match: Match, members: Iterable[Member]) -> None:
             member.save(update_fields=["witnessed"])
 
 
+def stop_witnessing(member: Member) -> None:
+    """Someone from before attendance was noted keeps the matches so far, and gets no later one."""
+    if member.witnessed is None:
+        member.witnessed = list(member.room.matches.values_list("pk", flat=True))
+        member.save(update_fields=["witnessed"])
+
+
 def pool_witnessed(kept: Member, merged: Member) -> None:
     """For two memberships of one room that turn out to be one person's."""
     if kept.witnessed is None or merged.witnessed is None:

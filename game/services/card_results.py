@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from django.utils import timezone
 
-from game.engines.core import Outcome
+from game.engines.core import Outcome, Refused
 from game.models import Match, Move, Result, Seat, Stint
 
 from . import results
@@ -50,7 +50,8 @@ def store_unfinished(roster: Roster, ended_by: int | None = None) -> None:
         return
     if not match.moves.filter(source=Move.Source.PERSON).exists():
         return
-    parts = list(_parts(roster, match))
+    eliminated = _eliminated(match)
+    parts = list(_parts(roster, match, eliminated))
     rated = [part for part in parts if part.is_rated]
     if ended_by is None:
         _excuse_last_to_go(roster, rated)
@@ -61,7 +62,18 @@ def store_unfinished(roster: Roster, ended_by: int | None = None) -> None:
     for result, _stint in parts:
         if result.ending == Ending.FINISHED:
             result.ending = Ending.STOPPED
-    results.store(match, [Entry(part.result, (), part.is_rated) for part in parts])
+    behind = {seat: (len(eliminated) - turn,) for turn, seat in enumerate(eliminated)}
+    entries = [Entry(one.result, behind.get(one.result.seat, ()), one.is_rated) for one in parts]
+    results.store(match, entries)
+
+
+def _eliminated(match: Match) -> tuple[int, ...]:
+    """The first to go comes first. A state that can't be read mustn't keep its room open."""
+    stored = match.moves.latest("number").state
+    try:
+        return match.engine.eliminated(match.engine.load(match.rules, match.seed, stored))
+    except (LookupError, TypeError, ValueError, Refused):
+        return ()
 
 
 def _forfeit(host: Seat, rated: Sequence[Part]) -> None:

@@ -46,6 +46,7 @@ def end(room_id: int, player_id: int) -> None:
         roster.require_cards()
         roster.require_host(player_id)
         roster.require_match()
+        stints.require_host_at_stake(roster)
         cut_short(roster)
         card_results.store_unfinished(roster, ended_by=player_id)
         roster.tell(ChatLine.Notice.ENDED, roster.member(player_id))

@@ -3,7 +3,7 @@
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Member
 
-from . import seats
+from . import access, seats, stints
 from .errors import NotAllowed
 from .roster import Roster, changing
 
@@ -13,8 +13,11 @@ def remove(room_id: int, host_id: int, player_id: int) -> None:
     with changing(room_id) as roster:
         member = _someone_else(roster, host_id, player_id)
         if member.standing != Member.Standing.REMOVED:
+            if stints.is_rated(roster, roster.seat_of(player_id)):
+                stints.require_host_at_stake(roster)
             member.standing = Member.Standing.REMOVED
             member.save()
+            access.stop_witnessing(member)
             roster.tell(ChatLine.Notice.REMOVED, member)
             seats.stand_up(roster, member)
 

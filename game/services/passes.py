@@ -29,6 +29,10 @@ def issue(room_id: int, player_id: int, position: int) -> str:
             roster.require_host(player_id)
             if roster.is_connected(seat):
                 raise NotAllowed(_("They are connected, so they can move the seat themselves."))
+            if stints.is_rated(roster, seat):
+                raise NotAllowed(
+                    _("Their seat is rated. They can log in on any device to play on.")
+                )
         token = secrets.token_urlsafe(16)
         terms = {
             "digest": digest_of(token),

@@ -2,9 +2,11 @@
 
 from django.utils import timezone
 
+from game.engines.core import gettext_noop as _
 from game.models import Match, Member, Room, Seat, Stint
 
 from . import ratings
+from .errors import NotAllowed
 from .roster import Roster
 
 
@@ -42,6 +44,19 @@ def stand_up(roster: Roster, seat: Seat, member: Member) -> None:
     if stint.removed and stint.rated and host and (hosts := _current(roster, host)):
         hosts.forfeited = hosts.rated
         hosts.save()
+
+
+def is_rated(roster: Roster, seat: Seat | None) -> bool:
+    """Whether someone's rating hangs on this seat of the running match."""
+    stint = seat and _current(roster, seat)
+    return bool(stint and stint.rated)
+
+
+def require_host_at_stake(roster: Roster) -> None:
+    """Cutting a rated match short costs rating, so a host with none could rescue a loser."""
+    rivals = [seat for seat in roster.seats if not seat.is_played_by_bot and is_rated(roster, seat)]
+    if len(rivals) > 1 and not is_rated(roster, roster.seat_of(roster.room.host_id)):
+        raise NotAllowed(_("In a rated match, only a host who is rated in it can do that."))
 
 
 def _running(roster: Roster) -> Match | None:

@@ -10,7 +10,7 @@ from django.test import Client
 from game.limits import rates
 from game.limits.ledger import open_ledger
 from game.models import Connection, Member, Room, Share
-from game.services import presence, seats
+from game.services import moderation, presence, seats
 from game.services.errors import ShutOut
 from game.services.matches import may_see
 from lobby.models import Player
@@ -131,6 +131,10 @@ def test_a_browser_sees_what_its_other_player_was_at(running, account):
 def test_a_member_from_before_attendance_was_noted_keeps_the_rooms_matches(private, account):
     Member.objects.create(room=private.room, player=account, witnessed=None)
     assert statuses(browser_of(account), private) == {200}
+
+    moderation.remove(private.room_id, private.room.host_id, account.pk)
+    assert statuses(browser_of(account), private) == {200}
+    assert statuses(browser_of(account), end_early(start(private.room))) == {403}
 
 
 def test_staff_need_the_permission_and_may_not_share(private, staff):

@@ -9,7 +9,7 @@ from django.db import connection
 from django.utils import timezone
 from openskill.models import PlackettLuce
 
-from game.models import Move, Result, Room, Seat
+from game.models import Move, Result, Room, Seat, Standing
 from game.services import (
     cover,
     expiry,
@@ -21,6 +21,7 @@ from game.services import (
     seats,
     standings,
 )
+from game.services.errors import NotAllowed
 from lobby.models import Player
 from tests.support.finishing import Evening, account, accounts, standing
 
@@ -265,12 +266,51 @@ def test_a_host_who_removes_a_rival_forfeits(duel, ends_it):
     assert evening.changes() == {"Ada": LOSS, "Bo": WIN}
 
 
+def test_a_host_cant_throw_the_match_of_a_rival_who_is_away(duel):
+    evening, ada, bo = duel
+    evening.disconnect(bo)
+    with pytest.raises(NotAllowed, match="rated"):
+        passes.issue(evening.id, ada.pk, 1)
+
+
+def test_a_host_with_no_rating_at_stake_cant_spare_anyone_a_loss():
+    friend, (ada, bo) = Player.objects.create_guest("Cy"), accounts("Ada Bo")
+    evening = Evening(friend, ada, bo).start()
+    evening.move(0)
+    with pytest.raises(NotAllowed, match="rated"):
+        matches.end(evening.id, friend.pk)
+    with pytest.raises(NotAllowed, match="rated"):
+        moderation.remove(evening.id, friend.pk, ada.pk)
+
+    seats.leave(evening.id, ada.pk)
+    matches.end(evening.id, friend.pk)
+    assert evening.changes()["Ada"] < 0 < evening.changes()["Bo"]
+
+
+def test_the_eliminated_stay_behind_when_a_match_is_cut_short():
+    evening = Evening(*accounts("Ada Bo Cy Di"), rules={"elimination": True}).start()
+    evening.move(0)
+    match = evening.match
+    setup = {"hands": ["R1", "G1", "W W4", "G2"], "draw": "Y1", "discard": "R5"}
+    state, _events = match.engine.apply(match.engine.from_setup(match.rules, setup), 0, "play R1")
+    match.moves.update(state=match.engine.dump(state))
+    seats.leave(evening.id, evening.roster.seats[2].player_id)
+    matches.end(evening.id, evening.host.pk)
+    assert evening.results() == {
+        "Ada": (4, "forfeited"),
+        "Bo": (1, "stopped"),
+        "Cy": (3, "stopped"),
+        "Di": (1, "stopped"),
+    }
+
+
 def test_being_removed_never_costs_rating():
-    mei, (ada, bo) = Player.objects.create_guest("Mei"), accounts("Ada Bo")
-    evening = Evening(mei, ada, bo).start()
+    mei, ada, bo, cy, di = accounts("Mei Ada Bo Cy Di")
+    evening = Evening(mei, ada, bo, cy, di).start()
     moderation.remove(evening.id, mei.pk, bo.pk)
-    evening.finish(1, 2, 0)
-    assert evening.changes() == {"Ada": WIN, "Bo": 0}
+    Standing.objects.create(player=bo, game="uno", mu=40, sigma=2, rating=1680)
+    evening.finish(1, 4, 0, 3, 2)
+    assert evening.changes()["Bo"] == 0
 
 
 def test_removing_someone_who_has_left_neither_saves_them_nor_costs_the_host(duel):
