@@ -15,6 +15,8 @@ from game.admin.columns import link
 from game.admin.lists import ListAdmin, few
 from game.admin.search import Search, Source
 
+from ..models import Player
+
 # The environment sets GitHub up, and the site stores neither its tokens nor these addresses.
 admin.site.unregister([EmailAddress, SocialAccount, SocialApp, SocialToken])
 
@@ -32,3 +34,8 @@ class SocialAccountAdmin(ReadOnly, ListAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         return [few(SocialAccount.objects.filter(user__in=search.players))]
+
+    def log_deletions(self, request: HttpRequest, queryset: Any) -> Any:
+        """By number only: the log would keep a username past its account's end."""
+        blanks = [SocialAccount(pk=one.pk, user=Player(username=f"#{one.pk}")) for one in queryset]
+        return super().log_deletions(request, blanks)  # type: ignore[arg-type]

@@ -11,6 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from game.admin.columns import PLAYER
 from game.admin.lists import ListAdmin, few
 from game.admin.search import Search, Source
+from game.engines.core.fields import whole_number
 
 from ..models import ApiToken
 from .banning import acting
@@ -30,6 +31,11 @@ class ApiTokenAdmin(ListAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         return [few(ApiToken.objects.filter(player__in=search.players))]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        """Django would look up whatever the address names, and fail on anything but a number."""
+        player = whole_number(request.GET.get("player"))
+        return {"player": player} if player else {}
 
     def has_change_permission(self, request: HttpRequest, obj: ApiToken | None = None) -> bool:
         return False

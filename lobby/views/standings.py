@@ -22,12 +22,12 @@ RECENT_MATCHES = 5
 @require_safe
 @never_cache
 def player_page(request: HttpRequest, player_id: int) -> HttpResponse:
-    """A guest gave only a name for the table, so their page is for them alone."""
+    """A guest's page is for them alone, as is that of someone who never played, like an admin."""
     player = get_object_or_404(Player, pk=player_id, is_active=True)
     is_own = player.pk == request.user.pk
-    if player.is_guest and not is_own:
-        raise Http404
     standings = {one.game: one for one in Standing.objects.filter(player=player)}
+    if (player.is_guest or not standings) and not is_own:
+        raise Http404
     context = {
         "player": player,
         "is_own": is_own,

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from allauth.socialaccount.models import SocialAccount
+from django.contrib.admin.models import LogEntry
 from django.contrib.auth.models import Permission
 
 from game.services.matches import play_bots
@@ -63,3 +65,14 @@ def test_making_a_token_takes_the_right_to_change_players(client, account):
     account.user_permissions.add(Permission.objects.get(codename="add_apitoken"))
     client.force_login(account)
     assert client.post(f"{TOKENS}add/", {"player": account.pk}).status_code == 403
+
+
+@pytest.mark.parametrize("player", ["%00", "ada", "9" * 30])
+def test_the_form_for_a_token_ignores_a_player_that_is_no_number(admin_client, player):
+    assert admin_client.get(f"{TOKENS}add/?player={player}").status_code == 200
+
+
+def test_taking_a_github_login_away_logs_no_name(admin_client, account):
+    login = SocialAccount.objects.create(user=account, provider="github", uid="7")
+    admin_client.post(f"/admin/socialaccount/socialaccount/{login.pk}/delete/", {"post": "yes"})
+    assert LogEntry.objects.get().object_repr == f"#{login.pk}"

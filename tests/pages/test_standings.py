@@ -53,6 +53,10 @@ def test_a_guests_profile_is_for_them_alone(client, stranger, guest):
     assert stranger.get(f"/players/{guest.pk}").status_code == 404
 
 
+def test_an_account_that_never_played_shows_nobody_its_login(stranger, admin_user):
+    assert stranger.get(f"/players/{admin_user.pk}").status_code == 404
+
+
 def test_equal_ratings_share_a_rank_from_page_to_page(client, monkeypatch):
     monkeypatch.setattr(standings, "PLAYERS_PER_PAGE", 3)
     rated(Di=1100, Ada=1300, Bo=1200, Cy=1100, Eli=1100, Flo=900, Gus=-20)
