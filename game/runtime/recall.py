@@ -12,14 +12,15 @@ class Recall:
     """Follows the moves as they are made, and reads from the log only those that it missed."""
 
     def __init__(self) -> None:
-        self._begin(None)
+        self._match_id: int | None = None
+        self._version, self._memory = -1, Memory()
 
     async def memory(self, roster: Roster, progress: Progress | None) -> Memory | None:
         """Up to `progress`, or None if no bot at this table would use it."""
-        if progress is None or not _has_thinker(roster, progress):
+        if not (progress and roster.is_running and _has_thinker(roster, progress)):
             return None
         if progress.match.pk != self._match_id or progress.version < self._version:
-            self._begin(progress.match.pk)
+            self._match_id, self._version, self._memory = progress.match.pk, -1, Memory()
         if progress.version == self._version + 1:
             remember(progress.game, self._memory, progress.state, progress.events)
         elif progress.version > self._version:
@@ -27,9 +28,6 @@ class Recall:
             await database.call(recollection.read_into, self._memory, progress.match, missed)
         self._version = progress.version
         return self._memory
-
-    def _begin(self, match_id: int | None) -> None:
-        self._match_id, self._version, self._memory = match_id, -1, Memory()
 
 
 def _has_thinker(roster: Roster, progress: Progress) -> bool:

@@ -117,6 +117,23 @@ def test_it_finds_the_order_that_plays_its_whole_hand_in_one_turn():
     assert made == ["play RS", "play RD", "play GD", "play GR uno", "play G1"]
 
 
+BIG = "G1 G1 G2 G2 G3 G3 G4 G4 B1 B1 B2 B2 B3 B3"
+NO_HOARDING = {
+    "plays rather than draw without end": (
+        "draw_until_playable after_draw=keep number_finish",
+        "R1 W G1 G2 | B4 B6",
+        "play",
+    ),
+    "plays from a big hand": ("number_finish stacking=same", f"R1 {BIG} | B4 B6", "play R1"),
+    "does not swap for a big hand": ("seven_swap", f"R7 R1 Y1 Y2 | {BIG}", "play R1"),
+}
+
+
+@pytest.mark.parametrize(("rules", "hands", "move"), NO_HOARDING.values(), ids=NO_HOARDING)
+def test_under_house_rules_it(rules, hands, move):
+    assert STRONG(seen(rules, hands, draw="Y9"), Random(0)).startswith(move)
+
+
 def test_it_catches_a_missed_call():
     assert STRONG(seen("", "G1 | R1 G2", "0 draw, 1 play R1", draw="Y9"), Random(0)) == "catch 1"
 

@@ -57,7 +57,7 @@ class Thinker:
                 for situation, share in self.situation(sight).items():
                     for name, weight in self.weights[situation].items():
                         blend[name] = blend.get(name, 0.0) + share * weight
-            return sum(map(mul, features.values(), map(blend.get, features, repeat(0.0))))
+            return float(sum(map(mul, features.values(), map(blend.get, features, repeat(0.0)))))
 
         return weigh
 

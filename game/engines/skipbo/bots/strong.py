@@ -70,7 +70,8 @@ def _moves(plays: tuple[Play, ...]) -> tuple[str, ...]:
 
 def _situation(sight: Sight) -> Features:
     """What matters shifts as the bot's side, or the next, nears the end of its stock."""
-    rules, sizes = house_rules(sight.rules), sight.view["stock_sizes"]
+    rules = house_rules(sight.rules)
+    sizes: list[int] = sight.view["stock_sizes"]
 
     def left(seat: int) -> int:
         return max(1, sum(sizes[ally] for ally in side(rules, len(sizes), seat % len(sizes))))

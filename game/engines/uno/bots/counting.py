@@ -26,7 +26,7 @@ class Count:
         self._may_play_drawn = sight.rules["after_draw"] != "keep"
         self._discards: list[Card] = []
         self._top: tuple[str, Color | None] = ("", None)
-        self.earlier = self._top
+        self.earlier: tuple[str, Color | None] = self._top
         self._drawer: int | None = None
         self._timed_out: int | None = None
 

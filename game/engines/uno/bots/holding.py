@@ -9,6 +9,8 @@ from ..cards import COLORS, DEFLECTORS, Cards, Face, points
 from ..options import HouseRules
 from .hands import Hand
 
+BIG_HAND = 10
+"""Tuning seldom sees a bigger hand, so it can't be trusted to dislike one."""
 SAFE_MARGIN = 4
 """A hand this far under the limit survives a +4."""
 
@@ -40,7 +42,7 @@ def holding(hand: Hand) -> Features:
 def house_holding(rules: HouseRules, hand: Hand) -> Features:
     """Cards that a house rule makes more or less useful."""
     faces = [card.face for card in hand.known]
-    features: Features = {}
+    features: Features = {"excess_cards": max(0, hand.size - BIG_HAND)}
     if rules.stacking != "off":
         features["can_stack"] = Face.DRAW_TWO in faces or Face.DRAW_FOUR in faces
     if rules.deflect:

@@ -45,7 +45,9 @@ class Line(NamedTuple):
 
 
 def is_plain(rules: HouseRules, play: Play) -> bool:
-    """Whether it only sheds a card, and so is always better than not playing."""
+    """Whether it is always better than not playing, as when it only sheds a card."""
+    if rules.draw_until_playable:
+        return True
     face = play.card.face
     moves_hands = (rules.seven_swap and face == "7") or (rules.zero_rotate and face == "0")
     return play.card.is_number and not moves_hands and not rules.number_finish
@@ -67,7 +69,7 @@ class Turn:
             yield from (start._replace(moves=(str(NameColor(it)),), color=it) for it in COLORS)
             return
         plays = [play for play in legal_plays(self._sight) if self._is_tidy(play)]
-        if not any(is_plain(self._rules, play) for play in plays):
+        if start.pending or not any(is_plain(self._rules, play) for play in plays):
             if start.mover != self._seat:
                 yield start
             if "pass" in legal:

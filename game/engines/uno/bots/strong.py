@@ -39,7 +39,7 @@ def _obvious(sight: Sight) -> Move | None:
     match legal_plays(sight):
         case [] if len(sight.legal) == 1:
             return sight.legal[0]
-        case [play] if is_plain(house_rules(sight.rules), play):
+        case [play] if not sight.view["pending"] and is_plain(house_rules(sight.rules), play):
             return with_call(sight, play)
     return None
 
