@@ -70,7 +70,7 @@ def _share_out(
             waiting.append((len(batch), pool.submit(run.play, batch)))
 
     try:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_put_off():
             hand_out(4 * workers)
         while waiting:
             rounds, future = waiting.popleft()
@@ -78,21 +78,28 @@ def _share_out(
             on_played(rounds)
             hand_out(1)
     finally:
-        with _deaf_to_ctrl_c():
+        with _ctrl_c_put_off():
             pool.shutdown(cancel_futures=True)
 
 
 @contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """A process that starts meanwhile inherits this, and so can't be caught half started."""
+def _ctrl_c_put_off() -> Iterator[None]:
+    """Until the block ends. A process that starts in it inherits the mask, and never hears it."""
     if threading.current_thread() is not threading.main_thread():
         yield
         return
-    handler = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    heard: list[int] = []
+    handler = signal.signal(signal.SIGINT, lambda number, _frame: heard.append(number))
+    if sys.platform != "win32":
+        signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
     try:
         yield
     finally:
+        if sys.platform != "win32":
+            signal.pthread_sigmask(signal.SIG_UNBLOCK, [signal.SIGINT])
         signal.signal(signal.SIGINT, handler)
+    if heard:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _serve_parent() -> None:

@@ -8,6 +8,7 @@ import signal
 import subprocess
 import sys
 from contextlib import suppress
+from functools import partial
 from io import StringIO
 from pathlib import Path
 
@@ -96,16 +97,18 @@ def test_a_short_run_starts_no_process():
 @pytest.mark.skipif(sys.platform == "win32", reason="It needs a pseudo-terminal.")
 def test_a_terminal_shows_progress_and_ctrl_c_stops_every_process_cleanly():
     screen, terminal = os.openpty()
-    arguments = ["simulate", "uno", "--bots", "random,random", "--games", "1000000"]
+    arguments = ["simulate", "uno", "--bots", "random,random", "--games", "20000"]
     with subprocess.Popen(
         [*COMMAND, *arguments],
         stderr=terminal,
         start_new_session=True,
+        # A test run in a shell's background would hand down its own deafness to Ctrl-C.
+        preexec_fn=partial(signal.signal, signal.SIGINT, signal.SIG_DFL),  # noqa: PLW1509
         env={**os.environ, "TERM": "xterm"},
     ) as process:
         os.close(terminal)
         shown = b""
-        while not re.search(rb"\d{3}/1000000", shown):
+        while not re.search(rb"\d{3}/20000", shown):
             shown += os.read(screen, 4096)
         os.killpg(process.pid, signal.SIGINT)
         # The terminal closes only once the last process that holds it has ended.
