@@ -26,6 +26,9 @@ MIGRATIONS = {"game": "0005_arena", "lobby": "0002_avatar"}
 TABLES = ["lobby_player", "lobby_apitoken"]
 TABLES += [f"game_{name}" for name in ("room", "member", "seat", "match", "move", "result")]
 TABLES += ["game_chatline"]
+LOG_IN = """from django.test import Client
+(client := Client()).force_login(Player.objects.get(pk=1))
+print(client.session.session_key)"""
 
 
 class OldGuest(Guest):
@@ -77,6 +80,15 @@ def upgrade(new_storage):
         assert "Traceback" not in server.output, server.output
 
 
+@pytest.fixture(scope="module")
+def ada(upgrade):
+    """A browser for the first guest, who played by token."""
+    browser, server = Browser(upgrade.server), upgrade.server
+    made = run_command("shell", "-v0", "-c", LOG_IN, DATA_DIR=server.data_dir, **server.env)
+    browser.http.cookies["sessionid"] = made.stdout.strip()
+    return browser
+
+
 def test_migrating_changes_nothing_that_was_stored(upgrade):
     assert all(upgrade.before)
     assert upgrade.after == upgrade.before
@@ -91,6 +103,20 @@ def test_an_account_logs_in_with_its_password(upgrade):
 def test_a_finished_match_gives_the_same_record(upgrade, match):
     record = upgrade.people[0].get(f"/api/v1/matches/{match['match']}/record").json()
     assert record == match["record"]
+
+
+@pytest.mark.parametrize("match", SEEN["finished"], ids=lambda match: str(match["match"]))
+def test_a_finished_match_opens_in_history_and_in_the_replay_viewer(ada, match):
+    address = f"/matches/{match['match']}"
+    for listing in ("/history", f"/r/{match['code']}/history"):
+        assert f'href="{address}"' in ada.http.get(listing).text
+    page = ada.http.get(address).text
+    assert all(name in page for name in match["record"]["players"])
+    assert ada.http.get(f"{address}/replay").status_code == 200
+
+    last = len(match["record"]["moves"])
+    [step] = ada.http.get(f"/api/v1{address}/steps?view=0&first={last}").json()["steps"]
+    assert (step["view"]["scores"], step["view"]["winners"]) == (match["scores"], match["winners"])
 
 
 @pytest.mark.parametrize("match", SEEN["finished"], ids=lambda match: str(match["match"]))
