@@ -12,12 +12,14 @@ from django.db.models import Count, OuterRef, Q, Subquery
 MATCHES_AT_A_TIME = 500
 
 
-def places(results: list[Any], *, lowest_wins: bool) -> dict[int, int]:
+def places(results: list[Any], *, lowest_wins: bool, partners: bool) -> dict[int, int]:
     """The winners, then the rest by score, and last whoever left their seat to a bot."""
     sign = 1 if lowest_wins else -1
     stayed = {one.pk: (not one.won, sign * one.score) for one in results if one.ending != "left"}
+    # Partners share a score, and count as one.
+    sides = set(stayed.values()) if partners else list(stayed.values())
     return {one.pk: len(results) for one in results} | {
-        pk: 1 + sum(other < own for other in stayed.values()) for pk, own in stayed.items()
+        pk: 1 + sum(other < own for other in sides) for pk, own in stayed.items()
     }
 
 
@@ -34,8 +36,9 @@ def fill_in_results(apps: Any, _schema_editor: Any) -> None:
     while batch := list(in_order.filter(pk__gt=after)[:MATCHES_AT_A_TIME]):
         in_place = defaultdict(list)
         for match in batch:
-            lowest_wins = match.rules.get("scoring") == "low"
-            for pk, place in places(list(match.results.all()), lowest_wins=lowest_wins).items():
+            lowest_wins, partners = match.rules.get("scoring") == "low", match.rules.get("partners")
+            given = places(list(match.results.all()), lowest_wins=lowest_wins, partners=partners)
+            for pk, place in given.items():
                 in_place[place].append(pk)
         for place, pks in in_place.items():
             results.filter(pk__in=pks).update(place=place)

@@ -1,10 +1,9 @@
 """Storing a match's results, with the places, totals and ratings that follow from them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from game.engines.catalog import CATALOG
-from game.engines.core.game import places_by
 from game.models import Match, Result, Standing
 
 from . import ratings, standings
@@ -23,11 +22,11 @@ class Entry(NamedTuple):
 
 def store(match: Match, entries: Sequence[Entry]) -> None:
     """Call it in the transaction that ends the match, which can commit only once."""
-    _place(entries)
-    own = _one_for_each_player(entries)
-    held = standings.claim((player, match.game) for player in own)
     teams = CATALOG[match.game].teams(match.rules, len(match.players))
     team_of = {seat: tuple(team) for team in teams for seat in team}
+    _place(entries, team_of)
+    own = _one_for_each_player(entries)
+    held = standings.claim((player, match.game) for player in own)
     rivals = []
     for player, (result, _order, rated) in own.items():
         standing = held[player, match.game]
@@ -42,13 +41,14 @@ def store(match: Match, entries: Sequence[Entry]) -> None:
     Result.objects.bulk_create(rows)
 
 
-def _place(entries: Sequence[Entry]) -> None:
-    """Whoever gave the match up comes last, and the others close ranks."""
+def _place(entries: Sequence[Entry], team_of: Mapping[int, tuple[int, ...]]) -> None:
+    """Whoever gave the match up comes last, and the others close ranks. Partners count as one."""
     for entry in entries:
         entry.result.place = len(entries)
     stayed = [entry for entry in entries if entry.result.completed]
-    for entry, place in zip(stayed, places_by([one.order for one in stayed]), strict=True):
-        entry.result.place = place
+    sides = {(team_of.get(one.result.seat, index), one.order) for index, one in enumerate(stayed)}
+    for entry in stayed:
+        entry.result.place = 1 + sum(order < entry.order for _side, order in sides)
 
 
 def _one_for_each_player(entries: Sequence[Entry]) -> dict[int, Entry]:

@@ -117,6 +117,7 @@ def test_partners_rise_and_fall_together_and_a_bot_partner_is_no_handicap():
     up, down = full.changes()["Ada"], full.changes()["Bo"]
     assert full.changes() == {"Ada": up, "Bo": down, "Cy": up, "Di": down}
     assert up > 0 > down
+    assert [place for place, _ending in full.results().values()] == [1, 2, 1, 2]
     short = Evening(*accounts("Ada Bo Cy"), bots=1, rules={"partners": True})
     short.play(9, 0, 9, 0)
     assert short.changes() == {"Ada": up, "Bo": down, "Cy": up}
