@@ -33,10 +33,10 @@ def finished_match(request: HttpRequest, match_id: int, player: Player | None) -
     match = Match.objects.filter(pk=match_id).first()
     if match is None:
         raise NoSuchMatch(_("There is no such match."))
-    if not may_see(match, player, request.GET.get(KEY_PARAMETER, "")):
-        raise NotAllowed(_("This match is private to those who played it."))
     if match.game not in GAMES:
         raise NoMoves(_("An arena match has a result, but no record of moves."))
+    if not may_see(match, player, request.GET.get(KEY_PARAMETER, "")):
+        raise NotAllowed(_("This match is private to those who played it."))
     if match.ended_at is None:
         raise NotFinished(_("The record is ready once the match is over."))
     return match

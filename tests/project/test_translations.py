@@ -19,7 +19,8 @@ SHOWN_TEXT = re.compile(
 NOT_BARE = re.compile(
     r"{% (?:blocktranslate|block \w+_(?:class|query)).*?{% endblock\w* %}", re.DOTALL
 )
-LANGUAGE_NAMES = {"English", "EN"}
+IN_ANY_LANGUAGE = {"English", "EN", "UTC"}
+COMMAND = re.compile(r'<code lang="en">.*?</code>')
 
 each_catalog = pytest.mark.parametrize("file", CATALOGS, ids=lambda file: file.stem)
 
@@ -32,12 +33,12 @@ def bare_words(markup):
     texts = (between or attribute for between, attribute in SHOWN_TEXT.findall(markup))
     # Code lies between the tags of two templates, and has brackets or quotes in it.
     prose = (text.strip() for text in texts if not re.search(r"[`{}]", text))
-    return [text for text in prose if re.search("[A-Za-z]{2}", text) and text not in LANGUAGE_NAMES]
+    return [one for one in prose if re.search("[A-Za-z]{2}", one) and one not in IN_ANY_LANGUAGE]
 
 
 def untranslated_markup(template):
     """The template without its tags, variables, translated blocks and blocks of attributes."""
-    tokens = Lexer(NOT_BARE.sub("", template)).tokenize()
+    tokens = Lexer(COMMAND.sub("", NOT_BARE.sub("", template))).tokenize()
     kept = "".join(token.contents for token in tokens if token.token_type == TokenType.TEXT)
     return f"<html>{kept}</html>"
 

@@ -162,9 +162,9 @@ HOSTS_ON_THEIR_WAY = {
 }
 
 
-@pytest.mark.parametrize(("settings", "stays"), HOSTS_ON_THEIR_WAY.values(), ids=HOSTS_ON_THEIR_WAY)
-def test_a_host_who_has_not_come_in(arena, settings, stays):
-    room = unentered(**settings)
+@pytest.mark.parametrize(("choices", "stays"), HOSTS_ON_THEIR_WAY.values(), ids=HOSTS_ON_THEIR_WAY)
+def test_a_host_who_has_not_come_in(arena, choices, stays):
+    room = unentered(**choices)
     pass_time(300)
     arena.id = room.pk
     arena.welcome("Bo")

@@ -29,7 +29,7 @@ def test_partners_are_known_before_the_deal(server):
     ada, _bo = seated_table(server)
     assert ada.room["teams"] == []
     ada.do("change_game", game="uno", rules={"partners": True})
-    for teams in ([[0], [1]], [[0, 2], [1]], [[0, 2], [1, 3]], []):
+    for teams in ([[0], [1]], [[0, 2], [1]], [[0, 2], [1, 3]], [[0, 3], [1, 4], [2]]):
         assert ada.room["teams"] == teams
         ada.do("add_bot", level="random")
 

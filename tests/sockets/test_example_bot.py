@@ -18,6 +18,8 @@ BOT = ROOT / "scripts/example_bot.py"
 PASSWORD = "a lantern at dusk"
 TOKENS = "/accounts/tokens/"
 RULES = {"uno": {"target": 60, "hand_size": 2}, "skipbo": {"stock_size": 5}}
+# Another player can always get in ahead of a move, a call or a `next`.
+TOO_LATE = re.compile("moved on|Call UNO as|already called|round is over")
 
 
 @pytest.fixture
@@ -65,7 +67,7 @@ def test_two_example_bots_play_a_whole_match(server, account, run_bot, game):
     for bot in bots:
         said, _errors = bot.communicate(timeout=PATIENCE)
         assert (bot.returncode, said.splitlines()[-1]) == (0, f"Won by {winners}")
-        assert all("moved on" in line for line in said.splitlines()[:-1])
+        assert [line for line in said.splitlines()[:-1] if not TOO_LATE.search(line)] == []
 
 
 def test_the_example_is_short_and_the_docs_show_it_as_it_is():
