@@ -54,7 +54,8 @@ class Entry(NamedTuple):
 
 def story_of(request: HttpRequest, match: Match) -> dict[str, Any]:
     """The context of admin/parts/match.html. An arena's match has only its results."""
-    story = {"match": match, "results": match.results.select_related("player")}
+    results = match.results.select_related("player").order_by("place", "seat")
+    story = {"match": match, "results": results}
     if match.game not in GAMES:
         return story
     has_played = match.ended_at is None and oversight.has_played_in(match, admin_id(request))

@@ -82,9 +82,9 @@ def test_a_penalty_is_deflected_and_draw_says_why_it_is_dimmed_or_dangerous(deal
     expect(ada.status).to_have_text("Your turn: send it back, pass it on, or take 2")
     expect(uno.action(ada, "draw")).to_have_text("Take 2 You'd be out")
     uno.play(ada, "RS")
-    expect(ada.latest).to_have_text("You played Red Skip. You passed the +2 on to Bo.")
+    expect(ada.latest).to_have_text("You played Red Skip. You passed 2 cards on to Bo.")
     table.move(1, "play RR")
-    expect(ada.latest).to_contain_text("Bo sent the +2 back to you.")
+    expect(ada.latest).to_contain_text("Bo sent 2 cards back to you.")
 
     table.arrange(hands=["R1 B2", "G1 G2", "Y7 Y9"], discard="R5", draw="Y1")
     expect(uno.action(ada, "draw")).to_be_disabled()
@@ -141,6 +141,7 @@ def test_places_are_played_for_and_the_last_seat_is_eliminated(deal):
     table.move(1, "play R2 uno")
     table.move(2, "play R3")
     expect(ada.sheet.locator("header")).to_contain_text("Bo is eliminated.")
+    expect(ada.sheet.locator("header")).to_contain_text("Or be the last one left.")
     assert places(ada) == [["Ada", "1st"], ["Cy", "2nd"], ["Bo", "3rd"]]
     ada.tap("Next round")
     expect(ada.sheet.locator(".hint")).to_have_text("Waiting for Cy…")
@@ -149,6 +150,7 @@ def test_places_are_played_for_and_the_last_seat_is_eliminated(deal):
     expect(ada.seat(1)).to_contain_text("Eliminated")
     uno.play(ada, "R1")
     expect(ada.sheet.get_by_role("heading")).to_have_text("You win the match!")
+    expect(ada.sheet.locator("header")).to_contain_text("Everyone else has been eliminated.")
     assert places(ada) == [["Ada", "1st"], ["Cy", "2nd"], ["Bo", "3rd"]]
     match = table.sockets[0].state["match"]
     onward = {

@@ -107,10 +107,10 @@ def _lay_out(view: Mapping[str, Any], names: Names) -> Layout:
 def _seat(view: Mapping[str, Any], seat: int) -> list[Spot]:
     hand = view["hands"][seat] if "hands" in view else []
     spots = [Spot(Text(_("Hand")), count_of(view["hand_sizes"][seat]), _chips(hand))]
-    if seat == view["exposed"]:
-        spots.append(Spot(Text(_("Status")), Text(_("Hasn't called UNO"))))
-    held = [note for key, note in SEAT_NOTES.items() if seat in view[key]]
-    return spots + [Spot(Text(_("Status")), Text(note)) for note in held]
+    notes = [_("Hasn't called UNO")] if seat == view["exposed"] else []
+    notes += [note for key, note in SEAT_NOTES.items() if seat in view[key]]
+    # The last outdates the others.
+    return spots + [Spot(Text(_("Status")), Text(note)) for note in notes[-1:]]
 
 
 WORDS = Words(
@@ -127,7 +127,7 @@ WORDS = Words(
         "rotated": about(_("Every hand moved on one seat.")),
         "called": about(_("%(name)s called UNO!")),
         "caught": about(_("%(name)s caught %(target)s!")),
-        "deflected": about(_("%(name)s sent +%(count)s on to %(target)s.")),
+        "deflected": about(_("%(name)s sent %(count)s cards to %(target)s.")),
         "finished": about(_("%(name)s went out in place %(place)s.")),
         "returned": about(_("%(name)s's partner is out, so the hand goes under the pile.")),
         "knocked_out": about(_("%(name)s held %(count)s cards, and is out of the round.")),

@@ -15,11 +15,12 @@ import { teamBadge } from "site/teams.js";
 /** @import { Flash, Page, ResultRow, RoundResult, Seat, Standing, Table } from "site/types.js" */
 
 /** @param {Standing} standing */
-export function goalOf({ target, lowestWins }) {
+export function goalOf({ target, lowestWins, lastLeftWins }) {
   if (!target) return gettext("One round decides the match.");
-  return lowestWins
+  const byScore = lowestWins
     ? gettext("The lowest score wins once anyone reaches %(target)s.", { target })
     : gettext("First to %(target)s points wins.", { target });
+  return lastLeftWins ? `${byScore} ${gettext("Or be the last one left.")}` : byScore;
 }
 
 /** @param {Seat} seat */

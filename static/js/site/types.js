@@ -57,6 +57,7 @@
  * @property {number[]} scores
  * @property {number} target The total that ends the match; 0 for a single round.
  * @property {boolean} lowestWins
+ * @property {boolean} [lastLeftWins]
  * @property {number[]} cardsLeft How many each seat must still be rid of.
  * @property {{rank: number, label: string}[]} [race] In place of `cardsLeft`, where a seat can leave
  *   a round. The lowest rank leads.

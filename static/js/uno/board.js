@@ -8,13 +8,14 @@ import { cardRow } from "uno/cards.js";
 import { Controls } from "uno/controls.js";
 import { cues } from "uno/cues.js";
 import { Hand } from "uno/hand.js";
+import { absenceOf } from "uno/leaving.js";
 import { Motion } from "uno/motion.js";
 import { describe } from "uno/narration.js";
 import { nextStep } from "uno/prompts.js";
 import { result, standing } from "uno/results.js";
 import { flashAtSeat, tableZone } from "uno/table.js";
 
-/** @import { Board } from "site/types.js" */
+/** @import { Board, Markup } from "site/types.js" */
 
 /** @returns {Board} */
 export function createBoard() {
@@ -37,7 +38,12 @@ export function createBoard() {
       motion.noteSentCards();
       const seated = table.seat !== null;
       const { hands } = table.view;
-      const watching = html`${hands ? openHands(table, hands.map(cardRow)) : nothing}
+      /** @type {(cards: string[], seat: number) => Markup} */
+      const openHand = (cards, seat) => {
+        const absence = absenceOf(table.view, seat);
+        return absence ? html`<small>${absence.label}</small>` : cardRow(cards);
+      };
+      const watching = html`${hands ? openHands(table, hands.map(openHand)) : nothing}
       <div class="actions" ?hidden=${result(table) !== null}>
         ${table.watching()}
       </div>`;

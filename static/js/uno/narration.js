@@ -59,8 +59,8 @@ const SENTENCES = {
       : gettext("%(name)s challenged %(target)s. It was a bluff!", who),
   deflected: ({ back, count }, who) =>
     back
-      ? gettext("%(name)s sent the +%(count)s back to %(target)s.", { ...who, count })
-      : gettext("%(name)s passed the +%(count)s on to %(target)s.", { ...who, count }),
+      ? gettext("%(name)s sent %(count)s cards back to %(target)s.", { ...who, count })
+      : gettext("%(name)s passed %(count)s cards on to %(target)s.", { ...who, count }),
   finished: ({ place }, { name }) =>
     gettext("%(name)s finished %(place)s.", { name, place: ordinal(place) }),
   returned: ({ count }, who) =>

@@ -44,7 +44,7 @@ export function showsAnyPlay(table) {
  */
 export function canPick(table, codes) {
   if (givesHints(table)) return goTogether(table.legal, codes);
-  if (codes.length === 1) return isTurn(table);
+  if (codes.length === 1) return isTurn(table) && (table.view.drawn ?? codes[0]) === codes[0];
   const [face, ...others] = codes.map(faceOf);
   const alike = /^\d$/.test(face) && others.every((other) => other === face);
   return alike && Boolean(table.rules.multi_play) && isOpenTurn(table);

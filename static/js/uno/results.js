@@ -29,6 +29,7 @@ export function standing({ view, rules }) {
     scores,
     target,
     lowestWins: rules.scoring === "low",
+    lastLeftWins: Boolean(rules.elimination),
     cardsLeft: hand_sizes,
     race: hand_sizes.map((_, seat) => raceEntry(view, seat)),
     eliminated,
@@ -53,6 +54,8 @@ function leftWith(view, seat, points) {
 /** @param {Table} table */
 function noteOn({ view: { time_up, eliminated, places, winners }, seats, seat: yours }) {
   if (time_up) return gettext("Time's up!");
+  if (winners.length > 0 && winners.length + eliminated.length === seats.length)
+    return gettext("Everyone else has been eliminated.");
   const leaving = eliminated.filter((seat) => places?.[seat] !== null);
   if (leaving.length === 0 || winners.length > 0) return undefined;
   if (leaving.some((seat) => seat === yours)) return gettext("You are out of the match.");
