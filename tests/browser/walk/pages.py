@@ -41,6 +41,7 @@ def account(walk):
 
 
 def errors(walk):
+    walk.page.goto("/accounts/logout/")
     with walk.refused():
         walk.page.context.clear_cookies()
         yield walk.submit("error 403_csrf")
