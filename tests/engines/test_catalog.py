@@ -181,10 +181,11 @@ def test_teams_share_out_the_seats_and_win_together(game, matches):
             assert all(teams)
             assert sorted(seat for team in teams for seat in team) in ([], list(range(seats)))
         sides = game.teams(match.rules, match.seats) or [[seat] for seat in range(match.seats)]
-        for winners in filter(None, map(game.round_winners, match.states)):
-            # A round that nobody can finish may be shared, but only by whole sides.
+        for state in filter(game.round_winners, match.states):
+            winners = sorted(game.round_winners(state))
             winning = [side for side in sides if side[0] in winners]
-            assert sorted(winners) == sorted(seat for side in winning for seat in side)
+            assert winners == sorted(seat for side in winning for seat in side)
+            assert len(winning) == 1 or state.is_stalemate
 
 
 def test_time_can_be_called_at_any_moment_of_a_match_with_a_limit(game, matches):
