@@ -167,6 +167,12 @@ def test_nothing_a_seat_is_shown_changes_when_hidden_cards_are_permuted(game, ma
     assert differed[True] > 0.9 * differed.total()
 
 
+def test_a_seats_view_is_a_watchers_view_with_its_own_part(game, matches):
+    for match, state in moments(matches, every=5):
+        for seat in range(match.seats):
+            assert game.view(state, seat) == game.view(state, None) | game.own_view(state, seat)
+
+
 def test_a_teaching_view_is_a_watchers_view_with_each_seats_own_hand(game, matches):
     for match, state in moments(matches, every=5):
         hands = [game.view(state, seat)["hand"] for seat in range(match.seats)]

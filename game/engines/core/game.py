@@ -88,6 +88,9 @@ class Game(Ruleset, Protocol[State]):
     def view(self, state: State, seat: int | None) -> View:
         """Built up from what the seat may know. None is a watcher."""
 
+    def own_view(self, state: State, seat: int) -> View:
+        """The fields in which this seat's view may differ from a watcher's."""
+
     def teaching_view(self, state: State) -> View:
         """A watcher's view with `hands`, a list of cards for each seat, and no other secret."""
 

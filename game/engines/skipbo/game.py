@@ -62,6 +62,9 @@ class SkipBo:
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
 
+    def own_view(self, state: State, seat: int) -> View:
+        return view.own_view(state, seat)
+
     def teaching_view(self, state: State) -> View:
         return view.teaching_view(state)
 

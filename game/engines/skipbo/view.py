@@ -15,9 +15,18 @@ def turn(state: State) -> int | None:
 
 
 def view(state: State, seat: int | None) -> View:
+    public = _public_view(state)
+    return public if seat is None else public | own_view(state, seat)
+
+
+def own_view(state: State, seat: int) -> View:
+    return {"hand": list(state.hands[seat])}
+
+
+def _public_view(state: State) -> View:
     return {
         **_table(state),
-        "hand": [] if seat is None else list(state.hands[seat]),
+        "hand": [],
         "hand_sizes": [len(hand) for hand in state.hands],
         "stocks": [list(stock[:1]) for stock in state.stocks],
         "stock_sizes": [len(stock) for stock in state.stocks],

@@ -61,6 +61,9 @@ class Uno:
     def view(self, state: State, seat: int | None) -> View:
         return view.view(state, seat)
 
+    def own_view(self, state: State, seat: int) -> View:
+        return view.own_view(state, seat)
+
     def teaching_view(self, state: State) -> View:
         return view.teaching_view(state)
 

@@ -19,22 +19,34 @@ def turn(state: State) -> int | None:
 
 
 def view(state: State, seat: int | None) -> View:
-    drawn = state.drawn if seat == state.turn else None
-    shown = state.shown if state.shown and seat == state.shown.challenger else None
+    public = _public_view(state)
+    return public if seat is None else public | own_view(state, seat)
+
+
+def own_view(state: State, seat: int) -> View:
+    own: View = {"hand": codes(state.hands[seat])}
+    if state.drawn and seat == state.turn:
+        own["drawn"] = state.drawn.code
+    if state.shown and seat == state.shown.challenger:
+        own["challenged"] = {"seat": state.shown.seat, "hand": codes(state.shown.hand)}
+    return own
+
+
+def _public_view(state: State) -> View:
     return {
         **_table(state),
         **_standings(state),
-        "hand": [] if seat is None else codes(state.hands[seat]),
+        "hand": [],
         "hand_sizes": [len(hand) for hand in state.hands],
         "round": state.round,
         "dealer": state.dealer,
         "target": state.rules.target,
         "discards": codes(state.discards[-VISIBLE_DISCARDS:]),
-        "drawn": drawn.code if drawn else None,
+        "drawn": None,
         "exposed": state.exposed,
         "called": list(state.called),
         "teams": teams(state.rules, state.seats),
-        "challenged": {"seat": shown.seat, "hand": codes(shown.hand)} if shown else None,
+        "challenged": None,
         "revealed": _revealed(state) if state.is_round_over else None,
     }
 
