@@ -9,10 +9,28 @@ const NAME_DRAFT = "name-draft";
 const DOUBLE_TAP_MS = 1500;
 
 let tappedAt = -DOUBLE_TAP_MS;
+/** @type {HTMLFormElement | null} */
+let sentForm = null;
 
-/** Read at each request, since logging in changes it. */
-function csrfToken() {
-  return document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+/** Read at each request, since logging in changes it. Of two such cookies, Django takes the last. */
+export function csrfToken() {
+  return document.cookie.match(/.*(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+}
+
+/** @param {SubmitEvent} event */
+function prepareToSend({ target }) {
+  if (!(target instanceof HTMLFormElement)) return;
+  sentForm = target;
+  if (target.csrfmiddlewaretoken) target.csrfmiddlewaretoken.value = csrfToken();
+}
+
+/**
+ * Nobody would see the answer, and a sent form may be changing the token just now.
+ * @param {Element} asker
+ */
+function isNeedless(asker) {
+  if (asker.matches("[hx-trigger^=every]")) return document.hidden;
+  return asker.matches("[hx-trigger*=delay]") && sentForm?.contains(asker);
 }
 
 /**
@@ -101,11 +119,12 @@ function carryName() {
   }
 }
 
-onHtmx("configRequest", ({ headers }) => {
+onHtmx("configRequest", ({ headers, formData }) => {
   headers["X-CSRFToken"] = csrfToken();
+  formData.delete("csrfmiddlewaretoken"); // Django would prefer it to the header.
 });
 onHtmx("beforeRequest", ({ elt }, event) => {
-  if (document.hidden && elt.matches("[hx-trigger^=every]")) event.preventDefault();
+  if (isNeedless(elt)) event.preventDefault();
 });
 for (const failure of ["sendError", "timeout", "responseError"]) {
   onHtmx(failure, ({ elt }) => showTrouble(elt, true));
@@ -119,6 +138,10 @@ document.addEventListener("keydown", leaveName);
 document.addEventListener("keydown", saveOnEnter);
 document.addEventListener("invalid", unfold, { capture: true });
 document.addEventListener("submit", ignoreDoubleTap);
+document.addEventListener("submit", prepareToSend);
+document.addEventListener("change", () => {
+  sentForm = null;
+});
 window.addEventListener("pageshow", () => {
   tappedAt = -DOUBLE_TAP_MS;
 });

@@ -1,5 +1,6 @@
 /** Asking the HTTP API, as this page's session. */
 
+import { csrfToken } from "lobby/forms.js";
 import { gettext } from "site/i18n.js";
 
 const PATIENCE_MS = 15000;
@@ -11,10 +12,7 @@ const PATIENCE_MS = 15000;
  * @returns {Promise<any>}
  */
 export async function request(address, method = "GET") {
-  const token = /** @type {HTMLInputElement} */ (
-    document.querySelector("[name=csrfmiddlewaretoken]")
-  );
-  const headers = { "X-CSRFToken": token.value };
+  const headers = { "X-CSRFToken": csrfToken() };
   const signal = AbortSignal.timeout(PATIENCE_MS);
   const answer = await fetch(address, { method, headers, signal }).catch(() => null);
   if (answer?.status === 204) return null;

@@ -56,6 +56,6 @@ export class SiteDoor {
  */
 function post(path = "", body = undefined) {
   // Read at each request, since becoming a guest changes it.
-  const token = document.cookie.match(/(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
+  const token = document.cookie.match(/.*(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
   return ask(path, { method: "POST", headers: { "X-CSRFToken": token }, body });
 }
