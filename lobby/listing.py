@@ -1,7 +1,11 @@
 """What anyone may know about a room from outside it."""
 
 import hashlib
+import threading
+import time
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from django.core.paginator import Page
@@ -12,6 +16,8 @@ from game.engines.arena import ARENA
 from game.engines.catalog import CATALOG, GAMES
 from game.engines.core import Rules, Ruleset, in_turn, preset_of
 from game.models import Room
+
+SHARED_SECONDS = 1.0
 
 
 def with_defaults(game: Ruleset, rules: Rules) -> Rules:
@@ -122,7 +128,27 @@ class RoomList:
     def of(cls, page: "Page[Room]") -> Self:
         return cls([RoomCard.of(room) for room in page], page.number, page.paginator.num_pages)
 
-    @property
+    @cached_property
     def fingerprint(self) -> str:
         """Changes whenever the list would look different."""
         return hashlib.sha256(ascii(self).encode()).hexdigest()[:16]
+
+
+class RecentLists:
+    """Open pages share a reading, so the database's work doesn't grow with their number."""
+
+    def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
+        self._clock = clock
+        self._lists: dict[Hashable, RoomList] = {}
+        self._stale_at = 0.0
+        self._lock = threading.Lock()
+
+    def get(self, choice: Hashable, read: Callable[[], RoomList]) -> RoomList:
+        with self._lock:
+            if self._clock() >= self._stale_at:
+                self._lists, self._stale_at = {}, self._clock() + SHARED_SECONDS
+            lists = self._lists
+        # Read outside the lock, or every page would queue behind a database that is away.
+        if choice not in lists:
+            lists[choice] = read()
+        return lists[choice]

@@ -57,9 +57,13 @@ class RoomFilterForm(forms.Form):
     free_seats = Switch(label=_("Free seats"))
     page = forms.IntegerField(min_value=1, required=False)
 
-    def rooms(self, per_page: int) -> "Page[Room]":
-        """The page asked for, or the last if rooms have closed since. Bad filters are skipped."""
+    def choice(self) -> tuple[str | None, bool, int]:
+        """The game, whether a seat must be free, and the page. Bad filters are skipped."""
         self.is_valid()
         asked = self.cleaned_data
-        rooms = public_rooms(asked.get("game") or None, asked["free_seats"])
-        return Paginator(rooms, per_page).get_page(asked.get("page") or 1)
+        return asked.get("game") or None, asked["free_seats"], asked.get("page") or 1
+
+    def rooms(self, per_page: int) -> "Page[Room]":
+        """The page asked for, or the last if rooms have closed since."""
+        game, free_seats, page = self.choice()
+        return Paginator(public_rooms(game, free_seats), per_page).get_page(page)

@@ -22,10 +22,12 @@ from ..accounts import player_of
 from ..forms.fields import bot_choices
 from ..forms.finding import JoinForm, RoomFilterForm
 from ..forms.names import VisitorForm
-from ..listing import HotSeatCard, RoomCard, RoomList
+from ..listing import HotSeatCard, RecentLists, RoomCard, RoomList
 
 ROOMS_PER_PAGE = 8
 ROOMS_TO_REJOIN = 4
+
+recent_lists = RecentLists()
 
 
 def ruleset_or_404(slug: str) -> Ruleset:
@@ -51,8 +53,13 @@ def home(request: HttpRequest) -> HttpResponse:
 @never_cache
 def open_rooms(request: HttpRequest) -> HttpResponse:
     """The list alone. While it is unchanged nothing is swapped, so no tap or focus is lost."""
-    rooms = RoomList.of(RoomFilterForm(request.GET).rooms(ROOMS_PER_PAGE))
-    if request.GET.get("shown") == rooms.fingerprint:
+    form, shown = RoomFilterForm(request.GET), request.GET.get("shown")
+
+    def read() -> RoomList:
+        return RoomList.of(form.rooms(ROOMS_PER_PAGE))
+
+    rooms = recent_lists.get(form.choice(), read) if shown else read()
+    if shown == rooms.fingerprint:
         return HttpResponse(status=HTTPStatus.NO_CONTENT)
     return render(request, "lobby/_room_list.html", {"rooms": rooms})
 

@@ -5,6 +5,7 @@ import pytest
 from game.models import Room
 from game.services import seats
 from game.services.matches import play_bots
+from lobby.listing import RecentLists
 from tests.pages.helpers import Page, open_room, room_behind, set_status, submit, who, words
 
 
@@ -114,7 +115,31 @@ def test_paging_keeps_the_filter_with_and_without_javascript(client, link):
     assert listed(client.get(Page(second).find(rel="prev")[link])) == codes[:8]
 
 
-def test_the_live_list_is_sent_again_only_when_it_has_changed(client):
+@pytest.fixture
+def seconds(monkeypatch):
+    """Append to it to move the shared lists' clock on."""
+    passed = []
+    monkeypatch.setattr("lobby.views.home.recent_lists", RecentLists(lambda: sum(passed)))
+    return passed
+
+
+def test_open_pages_share_one_reading_of_each_list(
+    client, guest, stranger, seconds, django_assert_num_queries
+):
+    room = open_room(public=True)
+    with django_assert_num_queries(2):
+        for page in [client, stranger] * 10:
+            assert listed(page.get("/rooms", {"shown": "old"})) == [room.code]
+    assert listed(client.get("/rooms", {"shown": "old", "game": "skipbo"})) == []
+    newer = open_room(public=True)
+    with django_assert_num_queries(0):
+        assert listed(client.get("/rooms", {"shown": "old"})) == [room.code]
+    assert listed(client.get("/rooms")) == [newer.code, room.code]
+    seconds.append(1)
+    assert listed(client.get("/rooms", {"shown": "old"})) == [newer.code, room.code]
+
+
+def test_the_live_list_is_sent_again_only_when_it_has_changed(client, seconds):
     room = open_room(public=True)
     home = Page(client.get("/"))
     address = home.find(**{"hx-trigger": "every 3s"})["hx-get"]
@@ -122,6 +147,7 @@ def test_the_live_list_is_sent_again_only_when_it_has_changed(client):
     assert client.get(address, shown).status_code == 204
 
     seats.add_bot(room.pk, room.host_id, "normal")
+    seconds.append(3)
     changed = client.get(address, shown)
     assert "2 of 10 seats" in words(changed)
     assert "<html" not in changed.text
