@@ -33,4 +33,6 @@ async def _consumer_for(scope: dict[str, Any]) -> RoomConsumer[Any]:
 websocket_urlpatterns = [
     re_path(r"^ws/v1/rooms/(?P<code>[^/]+)/?$", room_socket),  # type: ignore[arg-type]
     re_path(r"^ws/v1/local/(?P<code>[^/]+)/?$", HotSeatConsumer.as_asgi()),
+    # Any other address is a room that doesn't exist.
+    re_path(r"", room_socket, {"code": ""}),  # type: ignore[arg-type]
 ]

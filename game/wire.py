@@ -347,12 +347,12 @@ def salvage_input(frame: Unreadable) -> Input | None:
     return Input("input", x, z, int(seq) if has_seq else 0, *(key is True for key in keys))
 
 
-def encode(frame: Frame) -> str:
+def encode(frame: Frame) -> bytes:
     try:
-        return _encoder.encode(frame).decode()
+        return _encoder.encode(frame)
     except UnicodeEncodeError:
         # An id with a lone surrogate must still go back as it came, and only `json` escapes those.
-        return json.dumps(msgspec.to_builtins(frame))
+        return json.dumps(msgspec.to_builtins(frame)).encode()
 
 
 def _recover_fields(frame: str | None) -> dict[str, Any]:

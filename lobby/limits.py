@@ -45,6 +45,9 @@ def password_attempt(request: HttpRequest, username: str) -> Iterator[None]:
 class RateLimitMiddleware(MiddlewareMixin):
     """A limited request is answered 429, even where a form shows the refusal as its own error."""
 
+    # It is the innermost, so the rest follow it onto one thread. Else each would hop there twice.
+    async_capable = False
+
     def process_exception(self, request: HttpRequest, error: Exception) -> HttpResponse | None:
         if not isinstance(error, RateLimited):
             return None

@@ -12,14 +12,15 @@ from django.db.models.signals import post_delete, post_save
 from django.utils import timezone
 
 from game.runtime import database
-from game.runtime.tasks import quietly, spawn
+from game.runtime.tasks import from_thread, quietly, spawn
+from game.services.lookups import Among
 
 from .models import ApiToken, Player
 
 CHECK_SECONDS = 2.0
 
 
-@dataclass(frozen=True, repr=False)
+@dataclass(frozen=True, repr=False, eq=False)
 class Credential:
     """What let a socket in. `players` has the password hash that each had at the time."""
 
@@ -30,10 +31,11 @@ class Credential:
 
 def lapsed(credentials: Collection[Credential]) -> set[Credential]:
     ids = {player for one in credentials for player, _password in one.players}
-    active = Player.objects.filter(pk__in=ids, is_active=True)
-    tokens = ApiToken.objects.filter(pk__in={one.token for one in credentials} - {None})
+    active = Player.objects.filter(Among("pk", ids), is_active=True)
+    tokens = ApiToken.objects.filter(Among("pk", {one.token for one in credentials if one.token}))
     sessions = Session.objects.filter(
-        pk__in={one.session for one in credentials} - {None}, expire_date__gt=timezone.now()
+        Among("pk", {one.session for one in credentials if one.session}),
+        expire_date__gt=timezone.now(),
     )
     players = set(active.values_list("pk", "password"))
     keys = {*tokens.values_list("pk", flat=True), *sessions.values_list("pk", flat=True)}
@@ -58,7 +60,7 @@ class Watch:
 
     def _on_change(self, *, created: bool = False, **_signal: Any) -> None:
         if not created:
-            transaction.on_commit(lambda: self._loop.call_soon_threadsafe(self._has_news.set))
+            transaction.on_commit(lambda: from_thread(self._loop, self._has_news.set))
 
     async def _run(self) -> None:
         while True:
@@ -70,7 +72,7 @@ class Watch:
                 await quietly(self._check())
 
     async def _check(self) -> None:
-        gone = await database.call(lapsed, set(self.sockets.values()))
+        gone = await database.call(lapsed, list(self.sockets.values()))
         for shut_out in [key for key, credential in self.sockets.items() if credential in gone]:
             if self.sockets.pop(shut_out, None):
                 await shut_out()

@@ -29,7 +29,10 @@ CORES = os.cpu_count() or 1
 # Socket tests spend part of their time waiting for clocks, so they get one worker more.
 TEST_RUNS = {
     "SQLite": [f"-n{CORES + 1}"],
-    "Postgres and Redis": [f"-n{CORES + 1}", "--backend=postgres", "--only-database"],
+    "Postgres, Redis and uvicorn": [
+        f"-n{CORES + 1}",
+        *("--backend=postgres", "--server=uvicorn", "--only-database"),
+    ],
     # Shared out by file, the longest of these would run alone at the end.
     "Browser": [f"-n{CORES}", "--dist=worksteal", "tests/browser"],
 }

@@ -12,11 +12,14 @@ from django.utils.translation import gettext
 from game.consumers.language import language_of
 from lobby.api.protocol import ApiError, is_api
 
+# Closing on a client that is still sending resets the connection, and it may miss the refusal.
+MOST_DISCARDED_BYTES = 64 * 1024 * 1024
+
 Scope = dict[str, Any]
 
 
 class BoundedBodies:
-    """ASGI middleware. Daphne reads a whole body before it calls this: see `server.http`."""
+    """ASGI middleware. Daphne reads a whole body before it calls this: see `on_daphne`."""
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
@@ -53,6 +56,12 @@ def too_slow(scope: Scope) -> HttpResponse:
     with translation.override(language_of(scope)):
         message = gettext("The request took too long to arrive. Send it again.")
     return _refusal(scope, ApiError("too_slow", message))
+
+
+def as_bytes(response: HttpResponse) -> bytes:
+    """For a server that refuses a request before the application has seen it."""
+    status = f"HTTP/1.1 {response.status_code} {response.reason_phrase}\r\n"
+    return status.encode() + response.serialize()
 
 
 def _refusal(scope: Scope, error: ApiError) -> HttpResponse:

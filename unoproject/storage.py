@@ -49,7 +49,8 @@ def database(folder: Path) -> dict[str, Any]:
         "OPTIONS": {
             # A transaction that starts as a reader can't wait for the write lock later.
             "transaction_mode": "IMMEDIATE",
-            "init_command": "PRAGMA journal_mode=WAL",
+            # Moves rewrite the same few index pages, so a longer log has fewer to copy back.
+            "init_command": "PRAGMA journal_mode=WAL; PRAGMA wal_autocheckpoint=4000",
             "timeout": 10,
         },
     }

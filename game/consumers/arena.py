@@ -15,7 +15,6 @@ from game.services.errors import OnlyForCards
 
 from .address import word
 from .language import language_of
-from .lines import AsgiLine
 from .player import PlayerConsumer, companion_of
 
 logger = logging.getLogger(__name__)
@@ -33,22 +32,21 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> ArenaViewer:
         return ArenaViewer(
             language_of(scope),
-            self.send,
+            self.line,
             self.close,
             self.new_connection(room, scope),
             scope["user"],
             companion_of(scope),
             hero=word(scope, "class"),
-            line=scope.get("line") or AsgiLine(self.send),
         )
 
     def on_entered(self) -> None:
         self._arena = self.hub.arenas.admit(self.table, self.viewer)
-        self.viewer.line.shortcut = self._take_plain_input
+        self.line.shortcut = self._take_plain_input
 
     def on_gone(self) -> None:
         if self._arena:
-            self.viewer.line.shortcut = None
+            self.line.shortcut = None
             self.hub.arenas.dismiss(self._arena, self.viewer)
 
     async def on_start(self, sent: wire.Start) -> wire.Ack:

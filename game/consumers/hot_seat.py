@@ -24,7 +24,7 @@ class HotSeatConsumer(RoomConsumer[CurtainedViewer]):
         user, resumes = scope["user"], small_number(scope, "seat")
         connection = Connection(room_id=room.pk, player_id=user.pk, process=self.hub.process_id)
         return CurtainedViewer(
-            language_of(scope), self.send, self.close, connection, user, None, resumes
+            language_of(scope), self.line, self.close, connection, user, None, resumes
         )
 
     async def on_show_hand(self, sent: wire.ShowHand) -> wire.Ack:

@@ -1,5 +1,6 @@
 """The life of a room's socket: let it in, answer each frame once, and see it off."""
 
+import asyncio
 import logging
 from typing import Any, ClassVar, Generic, TypeVar
 
@@ -16,7 +17,7 @@ from game.models import Room
 from game.runtime import database
 from game.runtime.hub import Hub
 from game.runtime.table import Table
-from game.runtime.viewer import Viewer
+from game.runtime.viewer import Line, Viewer
 from game.services import moves
 from game.services.errors import (
     BadMessage,
@@ -29,9 +30,11 @@ from game.services.errors import (
 )
 
 from .language import language_of
+from .lines import AsgiLine
 from .throttle import Throttle
 
 FRAME_TOO_LARGE = 4413
+LARGEST_FRAME = settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE
 
 Kind = TypeVar("Kind", bound=Viewer)
 
@@ -42,6 +45,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     """A request of type `x` goes to `on_x`, which returns its Ack or raises Refused."""
 
     needs_login: ClassVar[bool] = True
+    line: Line
     viewer: Kind
     table: Table
     _throttle: Throttle
@@ -66,18 +70,14 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         """Without Channels' task for each frame: one channel serves all of a process's sockets."""
         self.scope, self.base_send = scope, send
+        if "line" in scope:
+            self.line = scope["line"]
+        else:
+            self.line = queued = AsgiLine(send)
+            self.base_send = queued.send
         self.hub: Hub = scope["hub"]
-        try:
-            while (message := await receive())["type"] != "websocket.disconnect":
-                await self.dispatch(message)
-        finally:
-            self.on_gone()
-            if self._is_attached:
-                self.hub.detach(self.viewer)
-
-    async def dispatch(self, message: Any) -> None:
-        """Without Channels' hop to its one database thread, where any slow query stalls us all."""
-        await getattr(self, message["type"].replace(".", "_"))(message)
+        # In a task of its own, or every frame would wake each middleware that is waiting for us.
+        await asyncio.create_task(self._converse(receive))
 
     async def connect(self) -> None:
         # Accepted first, since a browser can't tell a refused handshake from a network fault.
@@ -94,7 +94,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
             return
         # `serve` stops these before they are read; another ASGI server may not.
         size = len(text_data.encode() if text_data else bytes_data or b"")
-        if size > settings.DAPHNE_WEBSOCKET_MAX_MESSAGE_SIZE:
+        if size > LARGEST_FRAME:
             await self.close(FRAME_TOO_LARGE)
             return
         self._is_answering = True
@@ -128,6 +128,19 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
         await self._refuse_frame(frame.id, refusal)
 
+    async def _converse(self, receive: Any) -> None:
+        """Without `dispatch` and its hop to one database thread, which any slow query stalls."""
+        try:
+            while (message := await receive())["type"] != "websocket.disconnect":
+                if message["type"] == "websocket.receive":
+                    await self.receive(message.get("text"), message.get("bytes"))
+                else:
+                    await self.connect()
+        finally:
+            self.on_gone()
+            if self._is_attached:
+                self.hub.detach(self.viewer)
+
     async def _answer(self, text: str | None) -> None:
         try:
             request = wire.decode(text)
@@ -145,7 +158,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
             await self._refuse(request.id, Unavailable())
         else:
             if ack:
-                await self.viewer.send(ack)
+                self.viewer.send(ack)
 
     async def _enter(self) -> None:
         scope: Any = self.scope
@@ -169,7 +182,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         await self._refuse(request_id, refusal)
 
     async def _refuse(self, request_id: str | None, refusal: Refused) -> None:
-        await self.viewer.send(_error(request_id, refusal, self.viewer.language))
+        self.viewer.send(_error(request_id, refusal, self.viewer.language))
         if isinstance(refusal, RateLimited):
             try:
                 self._throttle.take_on_credit(rates.REFUSED_REQUESTS)
@@ -178,7 +191,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
 
     async def _turn_away(self, refusal: RateLimited) -> None:
         """Daphne drops a close frame's reason, so an error goes first to say how long to wait."""
-        await self.send(wire.encode(_error(None, refusal, language_of(self.scope))))
+        self.line.tell(wire.encode(_error(None, refusal, language_of(self.scope))))
         await self.close(refusal.close_code)
 
 

@@ -14,4 +14,4 @@ class ScreenConsumer(RoomConsumer[ScreenViewer]):
 
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> ScreenViewer:
         screen = Screen(room_id=room.pk, player_id=scope["browser"], process=self.hub.process_id)
-        return ScreenViewer(language_of(scope), self.send, self.close, screen)
+        return ScreenViewer(language_of(scope), self.line, self.close, screen)

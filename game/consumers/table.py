@@ -31,7 +31,7 @@ class TableConsumer(PlayerConsumer[PlayerViewer]):
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> PlayerViewer:
         connection, user = self.new_connection(room, scope), scope["user"]
         return PlayerViewer(
-            language_of(scope), self.send, self.close, connection, user, companion_of(scope)
+            language_of(scope), self.line, self.close, connection, user, companion_of(scope)
         )
 
     # Playing
@@ -44,6 +44,8 @@ class TableConsumer(PlayerConsumer[PlayerViewer]):
             await quietly(self._apply(cover.take_back))
 
     async def on_next(self, sent: wire.Next) -> wire.Ack:
+        if await self.table.mark_ready(self.viewer):
+            return wire.Ack(sent.id)
         progress = await self._round_that_is_over()
         return await self._change(sent, matches.mark_ready, progress.moment)
 

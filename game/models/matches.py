@@ -93,15 +93,10 @@ class Move(models.Model):
         verbose_name = _("move")
         verbose_name_plural = _("moves")
         ordering = ("number",)
-        # Without it, deleting a player would read every move.
-        indexes = (
-            models.Index(
-                fields=["player"], condition=models.Q(player__isnull=False), name="move_of_player"
-            ),
-        )
         constraints = (
             models.UniqueConstraint(fields=["match", "number"], name="move_number_once"),
-            models.UniqueConstraint(fields=["match", "player", "client_id"], name="move_id_once"),
+            # The player comes first, or deleting one would read every move.
+            models.UniqueConstraint(fields=["player", "match", "client_id"], name="move_id_once"),
         )
 
     def __str__(self) -> str:

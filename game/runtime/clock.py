@@ -18,6 +18,8 @@ from .recall import Recall
 from .table import Table
 
 MISSED = timedelta(seconds=1)
+# Processes that acted together would clash at every step, and each clash breaks up a batch.
+DEFERENCE_SECONDS = 0.25
 RETRY_SECONDS = 1.0
 RETRY_AFTER_FAULT_SECONDS = 10.0
 
@@ -25,7 +27,7 @@ logger = logging.getLogger(__name__)
 
 
 async def keep_time(table: Table) -> None:
-    """Runs while the table is live. Every change plans afresh, so no timer is left over."""
+    """Runs while the table is live. A plan is dropped at any change, so no timer is left over."""
     recall = Recall()
     await table.changed.wait()
     while True:
@@ -43,14 +45,17 @@ async def keep_time(table: Table) -> None:
 
 async def _wait_and_act(table: Table, recall: Recall) -> None:
     mark, roster, progress = table.mark, table.roster, table.progress
-    if any(seat.is_played_by_bot for seat in roster.seats):
+    if roster.has_bots:
         memory = await recall.memory(roster, progress)
         due = await asyncio.to_thread(next_due, roster, progress, memory)
     else:
         due = next_due(roster, progress)
     if due is None:
         await table.changed.wait()
-    elif not await _changes_within(table, (due.at - timezone.now()).total_seconds()):
+        return
+    seconds = max((due.at - timezone.now()).total_seconds(), 0)
+    await _changes_within(table, seconds + (0 if table.acts_first else DEFERENCE_SECONDS))
+    if table.mark == mark and not table.changed.is_set():
         await _act(table, mark, progress, due)
 
 
@@ -75,8 +80,7 @@ async def _act(table: Table, mark: Mark | None, progress: Progress | None, due: 
         await table.act(mark, Progress.deal)
 
 
-async def _changes_within(table: Table, seconds: float) -> bool:
+async def _changes_within(table: Table, seconds: float) -> None:
     with suppress(TimeoutError):
         async with asyncio.timeout(seconds):
             await table.changed.wait()
-    return table.changed.is_set()

@@ -9,6 +9,7 @@ from game.services.errors import NotAllowed
 from game.services.roster import Roster
 
 from .progress import Progress
+from .scene import Scene
 from .viewer import PlayerViewer
 
 
@@ -49,8 +50,9 @@ class CurtainedViewer(PlayerViewer):
     def hide_hand(self) -> None:
         self._shown_seat = None
 
-    async def show_room(self, roster: Roster, progress: Progress | None) -> None:
+    def show_room(self, scene: Scene) -> None:
         """This comes ahead of a socket's first state, and of each deal."""
+        roster, progress = scene.roster, scene.progress
         if self.resumes is not None:
             with suppress(NotAllowed):
                 self.show_hand(roster, progress, self.resumes)
@@ -58,4 +60,4 @@ class CurtainedViewer(PlayerViewer):
         if progress and progress.ordered.seat is None and progress.moment != self._shown_since:
             # These are new cards, and nobody has asked for them yet.
             self.hide_hand()
-        await super().show_room(roster, progress)
+        super().show_room(scene)

@@ -31,12 +31,17 @@ async def call(
     return await call_on(_shared_threads, partial(service, *args, **kwargs))
 
 
-async def call_on(threads: Executor, service: Callable[[], Answer]) -> Answer:
-    guarded = partial(_guarded, service, asked_at=time.monotonic())
+async def call_on(
+    threads: Executor, service: Callable[[], Answer], has_more: Callable[[], bool] = lambda: False
+) -> Answer:
+    """While there `has_more` for this very thread to do, it keeps its connection."""
+    guarded = partial(_guarded, service, has_more, asked_at=time.monotonic())
     return await asyncio.get_running_loop().run_in_executor(threads, guarded)
 
 
-def _guarded(service: Callable[[], Answer], asked_at: float) -> Answer:
+def _guarded(
+    service: Callable[[], Answer], has_more: Callable[[], bool], asked_at: float
+) -> Answer:
     # Finding the database away takes seconds, and a queue must not pay that once for each call.
     if asked_at < _Outage.last_met_at:
         raise Unavailable
@@ -50,5 +55,5 @@ def _guarded(service: Callable[[], Answer], asked_at: float) -> Answer:
         raise Unavailable from error
     finally:
         # A pooled connection goes back, to be checked before its next use. SQLite's can't go bad.
-        if connection.vendor != "sqlite":
+        if not has_more() and connection.vendor != "sqlite":
             connection.close()

@@ -78,6 +78,13 @@ def next_due(roster: Roster, progress: Progress | None, memory: Memory | None = 
     return min(dues, key=lambda due: due.at, default=None)
 
 
+def only_puts_off(roster: Roster, progress: Progress) -> bool:
+    """Whether the last move made nothing due any sooner, so that planning can wait."""
+    if progress.ordered.source != Move.Source.PERSON or progress.turn is None:
+        return False
+    return not roster.has_bots
+
+
 def countdown_ends(roster: Roster, progress: Progress) -> datetime | None:
     """When a timed room stops waiting: for the seat on turn, or between rounds for everyone."""
     if not roster.room.turn_seconds or not roster.is_running:

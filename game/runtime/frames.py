@@ -1,16 +1,17 @@
 """Describing a room to one of the people in it, in the active language."""
 
-from datetime import datetime, timedelta
+from datetime import datetime
+from functools import lru_cache
 from typing import NamedTuple
 
-from django.utils.translation import gettext, gettext_noop
+from django.utils.translation import get_language, gettext, gettext_noop
+from msgspec.structs import replace
 
 from game import wire
 from game.avatars import BOT_AVATAR, generated_avatar
-from game.engines.core import Rules, Ruleset, complete_rules, preset_of
+from game.engines.core import Rules, Ruleset, Value, complete_rules, preset_of
 from game.engines.core.room_rules import shuffles_seats
 from game.models import ChatLine, Member, Room, Seat
-from game.services import match_clock
 from game.services.bot_offer import offer_to
 from game.services.clocks import may_pause
 from game.services.cover import grace_ends
@@ -20,7 +21,6 @@ from game.services.roster import Roster
 from game.services.seats import may_take_over
 from game.services.teaching import saw_hands
 
-from .deadlines import countdown_ends, frozen_countdown, stalls_at
 from .progress import Progress
 
 NOTICES: dict[str, str] = {
@@ -34,37 +34,29 @@ NOTICES: dict[str, str] = {
 NOBODY = wire.You(id=0, name="", avatar="", muted=False, queued=None, host=False, saw_hands=False)
 
 
-class Timing(NamedTuple):
-    deadline: int | None
-    frozen: int | None
-    stalls_at: int | None
-    ends_at: int | None
-    time_left: int | None
+class Rulebook(NamedTuple):
+    preset: str | None
+    rules: dict[str, Value]
+    rule_list: list[wire.RuleInfo]
 
 
-def room(
-    roster: Roster, progress: Progress | None, player_id: int | None, seat: int | None
-) -> wire.Room:
-    """With no `player_id`, it is for a TV."""
+def room(roster: Roster, progress: Progress | None) -> wire.Room:
+    """As a TV sees it. `room_for` makes it a person's."""
     room, game = roster.room, roster.room.ruleset
     host = None if room.hot_seat else roster.seat_of(room.host_id)
-    rules = complete_rules(game.options, room.rules)
-    preset = preset_of(game, rules)
-    is_playing = room.status == Room.Status.PLAYING
+    chosen, seats = tuple(room.rules.items()), max(len(roster.seats), game.min_seats)
+    preset, rules, rule_list = _rulebook(room.game, room.hot_seat, chosen, seats, get_language())
     awaits_lots = room.status == Room.Status.WAITING and shuffles_seats(rules)
-    obstacle = None if is_playing else why_not_start(roster)
+    obstacle = None if room.status == Room.Status.PLAYING else why_not_start(roster)
     places = {one.player_id: place for place, one in enumerate(roster.queue(), start=1)}
-    you = NOBODY if player_id is None else _you(roster, roster.members[player_id], places)
-    taker = None if you.saw_hands else player_id
-    offer = offer_to(roster, you.id) if seat is not None else None
     return wire.Room(
         code=room.code,
         game=room.game,
         status=str(room.status),
-        seat=seat,
+        seat=None,
         host=None if host is None else host.position,
-        seats=[_seat(roster, progress, one, taker) for one in roster.seats],
-        you=you,
+        seats=[_seat(roster, progress, one) for one in roster.seats],
+        you=NOBODY,
         watchers=[
             wire.Person(
                 one.player_id, one.name, one.get_avatar(), one.muted, places.get(one.player_id)
@@ -80,22 +72,32 @@ def room(
         locked=room.locked,
         bot_seats_open=room.bot_seats_open,
         paused_by=room.paused_by or None,
-        can_pause=seat is not None and is_playing and may_pause(roster, you.id),
+        can_pause=False,
         cannot_start=None if obstacle is None else explain(obstacle),
-        bot_offer=offer and wire.BotOffer(int(offer.at.timestamp() * 1000), offer.bots),
-        preset=None if preset is None else gettext(game.presets[preset].label),
+        bot_offer=None,
+        preset=preset,
         rules=rules,
-        rule_list=_rule_list(game, rules, max(len(roster.seats), game.min_seats)),
+        rule_list=rule_list,
     )
 
 
-def timing(roster: Roster, progress: Progress) -> Timing:
-    return Timing(
-        deadline=_milliseconds(countdown_ends(roster, progress)),
-        frozen=_length(frozen_countdown(roster, progress)),
-        stalls_at=_milliseconds(stalls_at(roster, progress)),
-        ends_at=_milliseconds(match_clock.ends_at(roster.room)),
-        time_left=_length(match_clock.time_left(roster.room)),
+def room_for(public: wire.Room, roster: Roster, player_id: int, seat: int | None) -> wire.Room:
+    you = _you(public, roster, roster.members[player_id])
+    offer = offer_to(roster, player_id) if seat is not None else None
+    is_playing = roster.room.status == Room.Status.PLAYING
+    seats = public.seats
+    if seat is None and not you.saw_hands:
+        seats = [
+            replace(shown, can_take=may_take_over(roster, one, player_id))
+            for shown, one in zip(seats, roster.seats, strict=True)
+        ]
+    return replace(
+        public,
+        seat=seat,
+        seats=seats,
+        you=you,
+        can_pause=seat is not None and is_playing and may_pause(roster, player_id),
+        bot_offer=offer and wire.BotOffer(int(offer.at.timestamp() * 1000), offer.bots),
     )
 
 
@@ -119,15 +121,12 @@ def reaction(roster: Roster, member: Member, name: wire.ReactionName) -> wire.Re
     return wire.Reaction(name, member.name, None if seat is None or seat.left else seat.position)
 
 
-def _milliseconds(moment: datetime | None) -> int | None:
+def milliseconds(moment: datetime | None) -> int | None:
     return None if moment is None else int(moment.timestamp() * 1000)
 
 
-def _length(time: timedelta | None) -> int | None:
-    return None if time is None else time // timedelta(milliseconds=1)
-
-
-def _you(roster: Roster, member: Member, places: dict[int, int]) -> wire.You:
+def _you(public: wire.Room, roster: Roster, member: Member) -> wire.You:
+    places = {one.id: one.queued for one in public.watchers}
     return wire.You(
         id=member.player_id,
         name=member.name,
@@ -139,9 +138,7 @@ def _you(roster: Roster, member: Member, places: dict[int, int]) -> wire.You:
     )
 
 
-def _seat(
-    roster: Roster, progress: Progress | None, seat: Seat, taker: int | None
-) -> wire.SeatInfo:
+def _seat(roster: Roster, progress: Progress | None, seat: Seat) -> wire.SeatInfo:
     is_bot = seat.belongs_to_bot
     member = None if seat.player_id is None else roster.members.get(seat.player_id)
     return wire.SeatInfo(
@@ -155,9 +152,9 @@ def _seat(
         wins=seat.wins,
         covered=seat.is_played_by_bot and not is_bot,
         resting=seat.resting,
-        away_until=_milliseconds(grace_ends(roster, seat)),
+        away_until=milliseconds(grace_ends(roster, seat)),
         muted=member is not None and member.muted,
-        can_take=taker is not None and may_take_over(roster, seat, taker),
+        can_take=False,
     )
 
 
@@ -165,6 +162,18 @@ def _avatar(seat: Seat, member: Member | None) -> str:
     if seat.belongs_to_bot or member is None:
         return BOT_AVATAR
     return generated_avatar(seat.position) if seat.shared else member.get_avatar()
+
+
+@lru_cache(maxsize=256)
+def _rulebook(
+    slug: str, hot_seat: bool, chosen: tuple[tuple[str, Value], ...], seats: int, _language: str
+) -> Rulebook:
+    """Most rooms play by the same few, and this is most of the work and memory of a frame."""
+    game = Room(game=slug, hot_seat=hot_seat).ruleset
+    rules = complete_rules(game.options, dict(chosen))
+    preset = preset_of(game, rules)
+    label = None if preset is None else gettext(game.presets[preset].label)
+    return Rulebook(label, rules, _rule_list(game, rules, seats))
 
 
 def _rule_list(game: Ruleset, rules: Rules, seats: int) -> list[wire.RuleInfo]:

@@ -15,12 +15,12 @@ from game.wire import Reaction
 
 from . import database, meters
 from .arena.keeper import Keeper
+from .batches import Batches
 from .clock import keep_time
 from .relay import Relay
 from .table import Table
-from .tasks import quietly, spawn
+from .tasks import from_thread, quietly, spawn, spawn_errand
 from .viewer import Viewer
-from .writer import MoveWriter
 
 SWEEP_SECONDS = 2.0
 SWEEP_WITHOUT_REDIS_SECONDS = 0.25
@@ -39,7 +39,7 @@ class Hub:
     def __init__(self) -> None:
         self.process_id = uuid4()
         self._live: dict[int, LiveTable] = {}
-        self._writer = MoveWriter()
+        self._batches = Batches()
         self._relay = Relay(self.process_id, self._on_notice, self._on_reaction, self._on_letter)
         self.arenas = Keeper(self.process_id, self._relay, self._hold, self._let_go)
         self._loop = asyncio.get_running_loop()
@@ -62,14 +62,14 @@ class Hub:
         return table
 
     def detach(self, viewer: Viewer) -> None:
-        self._live[viewer.room_id].table.dismiss(viewer)
+        self._live[viewer.room_id].table.gallery.dismiss(viewer)
         meters.SOCKETS.dec()
         self._departures.setdefault(viewer.room_id, set()).add(viewer.id)
         self._let_go(viewer.room_id)
 
     def _hold(self, room_id: int) -> Table:
         if room_id not in self._live:
-            table = Table(room_id, self._writer, self._relay)
+            table = Table(room_id, self._batches, self._relay)
             self._live[room_id] = LiveTable(table, spawn(keep_time(table)))
             meters.LIVE_ROOMS.inc()
         self._live[room_id].holders += 1
@@ -82,7 +82,7 @@ class Hub:
             del self._live[room_id]
             live.clock.cancel()
             meters.LIVE_ROOMS.dec()
-        spawn(self._see_off(room_id))
+        spawn_errand(self._see_off(room_id))
 
     async def _see_off(self, room_id: int) -> None:
         if room_id not in self._live:
@@ -106,12 +106,12 @@ class Hub:
 
     def _on_room_changed(self, room_id: int, revision: int, **_signal: object) -> None:
         """Called on whichever thread committed the change."""
-        self._loop.call_soon_threadsafe(self._on_notice, room_id, Mark(revision))
-        self._loop.call_soon_threadsafe(self._relay.announce, room_id, Mark(revision))
+        from_thread(self._loop, self._on_notice, room_id, Mark(revision))
+        from_thread(self._loop, self._relay.announce, room_id, Mark(revision))
 
     def _on_notice(self, room_id: int, mark: Mark | None) -> None:
         live = self._live.get(room_id)
-        if live is None or not (live.table.viewers or live.table.follower):
+        if live is None or not (live.table.gallery.viewers or live.table.follower):
             return
         if mark is None or live.table.is_behind(mark):
             spawn(quietly(live.table.refresh(mark)))
@@ -147,7 +147,7 @@ class Hub:
         for room_id in list(self._departures):
             await self._see_off(room_id)
         for live in list(self._live.values()):
-            for viewer in live.table.viewers:
+            for viewer in live.table.gallery.viewers:
                 if not viewer.is_counted(live.table.roster):
                     await self._arrive_again(live.table, viewer)
         await database.call(expiry.expire_rooms)
@@ -157,8 +157,8 @@ class Hub:
         try:
             await database.call(viewer.come_back)
         except ShutOut as reason:
-            await table.turn_out(viewer, reason.close_code)
-        if viewer not in table.viewers:
+            await table.gallery.turn_out(viewer, reason.close_code)
+        if viewer not in table.gallery.viewers:
             self._departures.setdefault(table.room_id, set()).add(viewer.id)
 
 

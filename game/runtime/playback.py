@@ -81,7 +81,7 @@ def room_of(match: Outline) -> wire.Room:
     """Made up around the match, since its real room has moved on and its code is a secret."""
     seats = [Seat(position=at, name=player.name) for at, player in enumerate(match.players)]
     room = Room(game=match.game, status=Room.Status.PLAYING, rules=match.rules, capacity=len(seats))
-    frame = frames.room(Roster(room, seats, {}, {}), None, None, None)
+    frame = frames.room(Roster(room, seats, {}, {}), None)
     seated = zip(frame.seats, match.players, strict=True)
     return replace(frame, seats=[replace(one, avatar=by.avatar, bot=by.bot) for one, by in seated])
 

@@ -1,26 +1,28 @@
 """A match as far as it has been played, and the steps that could take it further."""
 
-from dataclasses import dataclass
+from datetime import UTC, datetime
 from typing import Any
+
+from msgspec import Struct
 
 from game.engines.core import Event, Game, dump_events, load_events
 from game.engines.records import DEAL, TIME
 from game.models import Match, Move
+from game.services.entries import Entry
 from game.services.moves import Draft
 
 
-@dataclass(frozen=True, slots=True)
-class Progress:
+class Progress(Struct, frozen=True):
     """`ordered` is the last move that was no aside: staleness and clocks count from it."""
 
     match: Match
     state: Any
     version: int
     events: list[Event]
-    ordered: Move
+    ordered: Entry
 
     @classmethod
-    def read(cls, match: Match, row: Move, before: "Progress | None") -> "Progress":
+    def read(cls, match: Match, row: Entry, before: "Progress | None") -> "Progress":
         state = match.engine.load(match.rules, match.seed, row.state)
         ordered = before.ordered if before and row.aside else row
         return cls(match, state, row.number, load_events(row.events), ordered)
@@ -36,6 +38,10 @@ class Progress:
     @property
     def is_over(self) -> bool:
         return self.game.outcome(self.state) is not None
+
+    @property
+    def awaits_deal(self) -> bool:
+        return self.turn is None and not self.is_over
 
     @property
     def is_timing_out(self) -> bool:
@@ -55,38 +61,28 @@ class Progress:
         client_id: str = "",
     ) -> "Step":
         """Raises Refused if the rules don't allow it."""
-        state, events = self.game.apply(self.state, seat, move)
+        game = self.game
+        state, events = game.apply(self.state, seat, move)
         if source == Move.Source.TIMEOUT and not self.is_timing_out:
             events = [Event("timed_out", {"seat": seat}), *events]
-        row = Move(
-            seat=seat,
-            move=move,
-            source=source,
-            aside=self.game.is_aside(move),
-            player_id=player_id,
-            client_id=client_id,
-        )
-        return self._step(row, state, events)
+        mover = (seat, player_id, client_id, game.is_aside(move))
+        return self._step(source, move, state, events, *mover)
 
     def deal(self) -> "Step":
-        return self._step(
-            Move(move=DEAL, source=Move.Source.DEAL), *self.game.next_round(self.state)
-        )
+        return self._step(Move.Source.DEAL, DEAL, *self.game.next_round(self.state))
 
     def call_time(self) -> "Step":
-        return self._step(
-            Move(move=TIME, source=Move.Source.TIMEOUT), *self.game.call_time(self.state)
-        )
+        return self._step(Move.Source.TIMEOUT, TIME, *self.game.call_time(self.state))
 
-    def _step(self, row: Move, state: Any, events: list[Event]) -> "Step":
-        row.match, row.number = self.match, self.version + 1
-        row.state, row.events = self.game.dump(state), dump_events(events)
-        after = Progress(self.match, state, row.number, events, self.ordered if row.aside else row)
-        return Step(Draft(row, self.game.outcome(state)), after)
+    def _step(self, source: str, move: str, state: Any, events: list[Event], *mover: Any) -> "Step":
+        game, number = self.game, self.version + 1
+        stored = (dump_events(events), game.dump(state), datetime.now(UTC))
+        row = Entry(self.match.pk, number, source, move, *stored, *mover)
+        after = Progress(self.match, state, number, events, self.ordered if row.aside else row)
+        return Step(Draft(row, game.outcome(state)), after)
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(Struct, frozen=True):
     """What to store, and where the match stands once it is stored."""
 
     draft: Draft

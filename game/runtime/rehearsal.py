@@ -69,4 +69,4 @@ def _room(game: Game[Any], lesson: Lesson) -> wire.Room:
     connection = Connection(player_id=PLAYER_ID)
     learner = Member(player_id=PLAYER_ID, name=name)
     roster = Roster(room, seats, {PLAYER_ID: learner}, {connection.id: connection})
-    return frames.room(roster, None, PLAYER_ID, LEARNER)
+    return frames.room_for(frames.room(roster, None), roster, PLAYER_ID, LEARNER)

@@ -7,7 +7,7 @@ import asyncio
 import logging
 import sys
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from contextlib import suppress
 from typing import Any
 from uuid import UUID
@@ -40,7 +40,7 @@ class Relay:
         on_letter: Callable[[UUID, bytes], None],
     ) -> None:
         self.is_wanted = DEFAULT_CHANNEL_LAYER in channel_layers
-        self._process_id = process_id
+        self.process_id = process_id
         self._on_notice = on_notice
         self._on_reaction = on_reaction
         self._on_letter = on_letter
@@ -50,6 +50,7 @@ class Relay:
         self._outbox: dict[int, Mark] = {}
         self._reactions: deque[tuple[int, Reaction]] = deque(maxlen=WAITING_REACTIONS)
         self._letters: dict[UUID, list[bytes]] = {}
+        self._notices: dict[UUID, dict[int, Mark]] = {}
         self._has_letters = asyncio.Event()
         self._has_mail = asyncio.Event()
         self._is_broken = asyncio.Event()
@@ -69,12 +70,19 @@ class Relay:
             await self._attempt(self._layer.group_discard(_group(room_id), self._channel))
 
     def announce(self, room_id: int, mark: Mark) -> None:
-        """Never waits, so a slow Redis can't hold up a move."""
+        """To whichever processes have the room. It never waits, and nor do the three below."""
         if self._layer:
             waiting = self._outbox.get(room_id)
             if waiting is None or mark.is_ahead_of(waiting):
                 self._outbox[room_id] = mark
             self._has_mail.set()
+
+    def tell(self, processes: Iterable[UUID], room_id: int, mark: Mark) -> None:
+        """For a table that knows who else has its room: often nobody, and Redis hears nothing."""
+        if self._layer:
+            for process_id in processes:
+                self._notices.setdefault(process_id, {})[room_id] = mark
+                self._has_letters.set()
 
     def pass_on(self, room_id: int, reaction: Reaction) -> None:
         if self._layer:
@@ -112,7 +120,7 @@ class Relay:
 
     async def _open(self, layer: Any) -> None:
         self._channel = await layer.new_channel()
-        await layer.group_add(_process_group(self._process_id), self._channel)
+        await layer.group_add(_process_group(self.process_id), self._channel)
         self._layer = layer
 
     async def _serve(self, layer: Any) -> None:
@@ -123,6 +131,7 @@ class Relay:
         self._layer = None
         self._reactions.clear()
         self._letters.clear()
+        self._notices.clear()
         for task in work:
             task.cancel()
 
@@ -138,6 +147,9 @@ class Relay:
             match notice:
                 case {"type": "notice", "room": room_id, "mark": mark}:
                     self._on_notice(room_id, Mark(*mark))
+                case {"type": "notices", "marks": marks}:
+                    for room_id, *mark in marks:
+                        self._on_notice(room_id, Mark(*mark))
                 case {"type": "reaction", "room": room_id} if notice["sender"] != self._channel:
                     self._on_reaction(room_id, Reaction(*notice["reaction"]))
                 case {"type": "letters", "sender": sender, "letters": letters}:
@@ -148,9 +160,13 @@ class Relay:
         while not self._is_broken.is_set():
             await self._has_letters.wait()
             self._has_letters.clear()
+            notices, self._notices = self._notices, {}
+            for process_id, rooms in notices.items():
+                told = {"type": "notices", "marks": [[room, *mark] for room, mark in rooms.items()]}
+                await self._attempt(layer.group_send(_process_group(process_id), told))
             waiting, self._letters = self._letters, {}
             for process_id, letters in waiting.items():
-                message = {"type": "letters", "sender": self._process_id.hex, "letters": letters}
+                message = {"type": "letters", "sender": self.process_id.hex, "letters": letters}
                 await self._attempt(layer.group_send(_process_group(process_id), message))
 
     async def _publish(self, layer: Any) -> None:

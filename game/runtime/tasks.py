@@ -3,13 +3,15 @@
 import asyncio
 import contextvars
 import logging
-from collections.abc import Awaitable, Coroutine
+from collections.abc import Awaitable, Callable, Coroutine
+from contextlib import suppress
 from typing import Any
 
 from game.engines.core import Refused
 
 logger = logging.getLogger(__name__)
 _running: set[asyncio.Task[None]] = set()
+_errands: set[asyncio.Task[None]] = set()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -18,6 +20,22 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(_finished)
     return task
+
+
+def spawn_errand(work: Coroutine[Any, Any, None]) -> None:
+    """For short work that a server should finish before it stops."""
+    _errands.add(spawn(work))
+
+
+async def finish_errands(seconds: float) -> None:
+    if _errands:
+        await asyncio.wait(_errands, timeout=seconds)
+
+
+def from_thread(loop: asyncio.AbstractEventLoop, call: Callable[..., object], *args: Any) -> None:
+    """A thread can outlive the loop, when a server stops."""
+    with suppress(RuntimeError):
+        loop.call_soon_threadsafe(call, *args)
 
 
 async def quietly(chore: Awaitable[None]) -> None:
@@ -32,5 +50,6 @@ async def quietly(chore: Awaitable[None]) -> None:
 
 def _finished(task: asyncio.Task[None]) -> None:
     _running.discard(task)
+    _errands.discard(task)
     if not task.cancelled() and (error := task.exception()):
         logger.error("A background task failed", exc_info=error)

@@ -1,10 +1,9 @@
 """One socket, as its table sees it: a player's or a TV's."""
 
-import time
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass, field
-from typing import ClassVar
+from typing import ClassVar, Protocol
 from uuid import UUID
 
 from django.utils import translation
@@ -19,7 +18,22 @@ from game.services.people import Person
 from game.services.roster import Roster
 
 from . import frames
-from .progress import Progress
+from .scene import Scene
+
+
+class Line(Protocol):
+    """A way to write to a client that never waits or raises.
+
+    It may hand text frames to `shortcut`, which says whether it has dealt with them.
+    """
+
+    shortcut: Callable[[bytes], bool] | None
+
+    def tell(self, text: bytes) -> None:
+        """Send it, however far behind the client is."""
+
+    def offer(self, snapshot: bytes) -> bool:
+        """Send it now, or return False if the client is behind."""
 
 
 class GameChanged(ShutOut):
@@ -34,7 +48,7 @@ class Viewer(ABC):
     """What it may see is looked up anew for every frame, so it never outlives the right to it."""
 
     language: str
-    write: Callable[[str], Awaitable[None]]
+    line: Line
     close: Callable[[int], Awaitable[None]]
     _shown_room: wire.Room | None = field(default=None, init=False)
     _shown_state: tuple[object, ...] | None = field(default=None, init=False)
@@ -77,53 +91,34 @@ class Viewer(ABC):
         """If not, it has to `come_back`."""
         return roster.counts(self.id)
 
-    async def send(self, frame: wire.Frame) -> None:
-        await self.write(wire.encode(frame))
+    def send(self, frame: wire.Frame) -> None:
+        self.line.tell(wire.encode(frame))
 
-    async def show_all(self, roster: Roster, progress: Progress | None) -> None:
+    def show_all(self, scene: Scene) -> None:
         self._shown_room = self._shown_state = None
-        await self.show_room(roster, progress)
-        if progress:
-            await self.show_state(roster, progress, with_events=False)
+        self.show_room(scene)
+        self.show_state(scene)
 
-    async def show_room(self, roster: Roster, progress: Progress | None) -> None:
-        with translation.override(self.language):
-            room = frames.room(roster, progress, self.player_id, self.seat(roster))
+    def show_room(self, scene: Scene) -> None:
+        room = scene.room(self.language, self.player_id, self.seat(scene.roster))
         if room != self._shown_room:
             self._shown_room = room
-            await self.send(replace(room, now=_now()))
+            self.send(replace(room, now=scene.now))
 
-    async def show_state(self, roster: Roster, progress: Progress, *, with_events: bool) -> None:
-        seat, sees_hands = self.seat(roster), self.sees_hands(roster)
-        is_paused = roster.room.paused_at is not None
-        timing = frames.timing(roster, progress)
-        shown = (progress.moment, seat, sees_hands, is_paused, timing)
-        if shown == self._shown_state:
+    def show_state(self, scene: Scene) -> None:
+        if (play := scene.play) is None:
             return
-        self._shown_state = shown
-        game, state = progress.game, progress.state
-        await self.send(
-            wire.State(
-                match=progress.match.pk,
-                version=progress.version,
-                view=game.teaching_view(state) if sees_hands else game.view(state, seat),
-                legal=[] if seat is None or is_paused else game.legal(state, seat),
-                events=[event.seen_by(seat) for event in progress.events] if with_events else [],
-                turn=progress.turn,
-                deadline=timing.deadline,
-                frozen=timing.frozen,
-                stalls_at=timing.stalls_at,
-                now=_now(),
-                ends_at=timing.ends_at,
-                time_left=timing.time_left,
-            )
-        )
+        seat = self.seat(scene.roster)
+        sees_hands = seat is None and self.sees_hands(scene.roster)
+        shown = (play.outline, seat, sees_hands)
+        if shown != self._shown_state:
+            self._shown_state = shown
+            self.send(play.state(seat, sees_hands))
 
-    async def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
+    def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
         for line in lines:
             with translation.override(self.language):
-                frame = frames.chat(roster, line, past=past)
-            await self.send(frame)
+                self.send(frames.chat(roster, line, past=past))
 
 
 @dataclass(eq=False)
@@ -160,9 +155,9 @@ class PlayerViewer(Viewer):
         seat = None if self.connection.only_watches else roster.seat_of(self.player_id)
         return None if seat is None or seat.left else seat.position
 
-    async def show_room(self, roster: Roster, progress: Progress | None) -> None:
-        await super().show_room(roster, progress)
-        if roster.room.is_arena != self.is_for_arena:
+    def show_room(self, scene: Scene) -> None:
+        super().show_room(scene)
+        if scene.roster.room.is_arena != self.is_for_arena:
             raise GameChanged
 
     def require_seat(self, roster: Roster) -> int:
@@ -201,9 +196,5 @@ class ScreenViewer(Viewer):
     def seat(self, roster: Roster) -> None:
         return None
 
-    async def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
-        await super().show_chat(roster, (line for line in lines if line.notice), past=past)
-
-
-def _now() -> int:
-    return int(time.time() * 1000)
+    def show_chat(self, roster: Roster, lines: Iterable[ChatLine], *, past: bool) -> None:
+        super().show_chat(roster, (line for line in lines if line.notice), past=past)

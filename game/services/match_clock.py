@@ -38,7 +38,8 @@ def time_left(room: Room) -> timedelta | None:
 
 
 def _is_limited(room: Room) -> bool:
-    return room.status == Room.Status.PLAYING and bool(_allowed(room))
+    match = room.match
+    return bool(match and minutes_allowed(match.rules)) and room.status == Room.Status.PLAYING
 
 
 def _allowed(room: Room) -> timedelta:

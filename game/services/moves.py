@@ -1,36 +1,38 @@
 """The move log. Its unique keys decide every race, so no row is ever locked for a move."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 
-from django.db import DataError, IntegrityError, transaction
+from django.db import DataError, IntegrityError
+from msgspec import Struct
 
 from game.engines.core import Event, Outcome, load_events
 from game.models import Match, Move, Room
 
-from . import card_results
+from . import card_results, entries
+from .entries import MOST_ROWS, Entry
 from .errors import RoomGone
 from .roster import changing
 
 LOG_MOVES = 60
 
 
-@dataclass(frozen=True, slots=True)
-class Draft:
+class Draft(Struct, frozen=True):
     """A move that the engine has accepted. `outcome` is set if it ends the match."""
 
-    row: Move
+    row: Entry
     outcome: Outcome | None = None
 
 
 def append(drafts: Sequence[Draft]) -> list[bool]:
     """Store the drafts. One gets False if it can't be, as when its number or id is taken."""
     ordinary = [draft.row for draft in drafts if draft.outcome is None]
-    try:
-        Move.objects.bulk_create(ordinary)
-    except (IntegrityError, DataError):
-        return [_append_one(draft) for draft in drafts]
-    return [draft.outcome is None or _append_one(draft) for draft in drafts]
+    # In one order everywhere, or two processes could each hold a number that the other waits for.
+    ordinary.sort(key=lambda row: row.match_id)
+    refused = {id(row) for row in _insert_what_fits(ordinary)}
+    return [
+        _append_last(draft.row, draft.outcome) if draft.outcome else id(draft.row) not in refused
+        for draft in drafts
+    ]
 
 
 def find_sent(
@@ -60,29 +62,37 @@ def latest_events(match_id: int) -> list[Event]:
     return [event for events in reversed(stored) for event in load_events(events)]
 
 
-def _append_one(draft: Draft) -> bool:
-    # A batch that was rolled back may have left a key on the row.
-    draft.row.pk = None
+def _insert_what_fits(rows: list[Entry]) -> list[Entry]:
+    """Gives the rest. Halving finds a clash in a few statements, and the others are stored."""
+    if len(rows) <= MOST_ROWS:
+        try:
+            if rows:
+                entries.insert(rows)
+            return []
+        except (IntegrityError, DataError):
+            if len(rows) == 1:
+                return rows
+    half = len(rows) // 2
+    return _insert_what_fits(rows[:half]) + _insert_what_fits(rows[half:])
+
+
+def _append_last(last: Entry, outcome: Outcome) -> bool:
     try:
-        with transaction.atomic():
-            if draft.outcome is None:
-                draft.row.save(force_insert=True)
-            else:
-                _finish(draft.row, draft.outcome)
-    except (IntegrityError, DataError, RoomGone):
+        _finish(Match.objects.get(pk=last.match_id), last, outcome)
+    except (IntegrityError, DataError, RoomGone, Match.DoesNotExist):
         # Only this draft fails: the rest of its batch belongs to other rooms.
         return False
     return True
 
 
-def _finish(last: Move, outcome: Outcome) -> None:
+def _finish(match: Match, last: Entry, outcome: Outcome) -> None:
     """A match's last move, its results, the ratings and the room's status commit together."""
-    with changing(last.match.room_id) as roster:
-        last.save(force_insert=True)
+    with changing(match.room_id) as roster:
+        entries.insert([last])
         roster.room.status = Room.Status.FINISHED
         roster.room.unpause()
-        roster.room.matches.filter(pk=last.match_id).update(ended_at=last.made_at)
-        card_results.store_finished(roster, last.match, outcome)
+        roster.room.matches.filter(pk=match.pk).update(ended_at=last.made_at)
+        card_results.store_finished(roster, match, outcome)
         for seat in roster.seats:
             if seat.position in outcome.winners:
                 seat.wins += 1

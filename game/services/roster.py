@@ -82,6 +82,15 @@ class Roster:
         """Whether clocks tick and bots move."""
         return self.room.paused_at is None and bool(self.present())
 
+    @property
+    def has_bots(self) -> bool:
+        return any(seat.is_played_by_bot for seat in self.seats)
+
+    def processes(self) -> set[UUID]:
+        """Those that have a socket in the room."""
+        sockets: list[Connection | Screen] = [*self.connections.values(), *self.screens.values()]
+        return {socket.process for socket in sockets}
+
     def watchers(self) -> list[Member]:
         here = {one.player_id for one in self.connections.values()}
         watching = {player for player in here if not self.is_seated(player)}
@@ -169,6 +178,20 @@ class Roster:
             seat.room, seat.position = self.room, position
             seat.pk = None
         self.seats = Seat.objects.bulk_create(seats)
+
+
+class SettledRoster(Roster):
+    """One whose seats and sockets won't change, so what every move asks is worked out once."""
+
+    is_running = has_bots = False
+
+    def __init__(self, roster: Roster) -> None:
+        super().__init__(**vars(roster))
+        self.is_running, self.has_bots = roster.is_running, roster.has_bots
+        self._seats = {seat.player_id: seat for seat in reversed(self.seats) if seat.player_id}
+
+    def seat_of(self, player_id: int | None) -> Seat | None:
+        return self._seats.get(player_id or 0)
 
 
 @contextmanager

@@ -1,7 +1,7 @@
 """Two servers share a table while Postgres or Redis is away. The sockets never reconnect."""
 
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 
 import httpx
 import msgpack
@@ -13,7 +13,7 @@ from websockets.exceptions import InvalidHandshake
 from tests.support import wait_until
 from tests.support.client import Guest, choose, join_tv, seated_table, start
 from tests.support.cluster import running_cluster
-from tests.support.positions import query, set_position
+from tests.support.positions import made_after, query, set_position
 from tests.support.process import Process
 
 OUTAGES = pytest.mark.parametrize("outage", [Process.stopped, Process.frozen])
@@ -124,21 +124,61 @@ def test_without_redis_play_goes_on_and_notices_then_flow_again(cluster, table, 
             _assert_relayed(client, sockets)
 
 
+def test_a_move_in_a_room_that_one_server_has_alone_is_not_published(cluster, table):
+    alone = start(seated_table(cluster.servers[0]))
+    set_position(alone, hands=["R1 R2 R3", "R5 R6 R7"], draw="Y1 Y2", discard="R0")
+    client, heard = redis.Redis.from_url(cluster.redis.url), []
+    with client, client.pubsub(ignore_subscribe_messages=True) as listener:
+        listener.psubscribe("asgi__group__*")
+        _each_moves(alone)
+        later = (_room_of(table[0]), table[0].move("play R1")["version"])
+        wait_until(lambda: heard.extend(_told(listener)) or later in heard, "a later notice")
+    assert [room for room, _version in heard if room == _room_of(alone[0])] == []
+
+
+@pytest.mark.parametrize("outage", [nullcontext, Process.stopped], ids=["with Redis", "without"])
+def test_each_server_sees_who_is_ready_on_the_other_and_the_round_is_dealt_once(
+    cluster, table, outage
+):
+    ada, bo = table
+    set_position(table, hands=["R1", "G4"], discard="R0")
+    ended = ada.move("play R1")["version"]
+    bo.reach(ended)
+    with outage(cluster.redis):
+        ada.do("next")
+        bo.until(lambda: [seat["ready"] for seat in bo.room["seats"]] == [True, False])
+        bo.do("next")
+        ada.reach(ended + 1)
+        bo.reach(ended + 1)
+    assert made_after(ada, ended) == [("deal", "deal")]
+    assert not any(seat["ready"] for socket in table for seat in socket.room["seats"])
+    wait_until(lambda: _health(cluster) == {(200, "ok")}, "both servers to recover")
+
+
+def _room_of(socket):
+    return query(socket.guest.server, "SELECT id FROM game_room WHERE code = %s", socket.code)[0][0]
+
+
+def _told(listener):
+    """The rooms and versions of the moves in the next notice, if one has come."""
+    message = listener.get_message()
+    notice = msgpack.unpackb(message["data"]) if message else {}
+    marks = [[notice["room"], *notice["mark"]]] if "mark" in notice else notice.get("marks", [])
+    return {(room, version) for room, *_rest, version in marks if version >= 0}
+
+
 def _assert_relayed(client, sockets):
     """Both servers listen for the room, and each tells of its own move."""
-    ((room,),) = query(
-        sockets[0].guest.server, "SELECT id FROM game_room WHERE code = %s", sockets[0].code
-    )
+    room, told = _room_of(sockets[0]), set()
     group = f"asgi__group__room.{room}"
     wait_until(lambda: client.pubsub_numsub(group)[0][1] == 2, "both servers to subscribe")
     with client.pubsub(ignore_subscribe_messages=True) as listener:
-        listener.subscribe(group)
+        listener.psubscribe("asgi__group__process.*")
         _each_moves(sockets)
-        unheard = {sockets[0].version - 1, sockets[0].version}
+        moves = {(room, sockets[0].version - 1), (room, sockets[0].version)}
 
         def has_heard_both():
-            if notice := listener.get_message():
-                unheard.discard(msgpack.unpackb(notice["data"])["mark"][-1])
-            return not unheard
+            told.update(_told(listener))
+            return moves <= told
 
         wait_until(has_heard_both, "a notice of each move")

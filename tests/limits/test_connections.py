@@ -3,9 +3,8 @@
 import asyncio
 import json
 import socket
-import sqlite3
 import sys
-from contextlib import closing, suppress
+from contextlib import suppress
 from http.client import HTTPResponse
 
 import httpx
@@ -17,6 +16,7 @@ from websockets.uri import parse_uri
 from tests.limits.network import burst
 from tests.support import ROOT, wait_until
 from tests.support.client import PATIENCE, seated_table
+from tests.support.positions import database_of
 from tests.support.server import Server
 from unoproject.bodies import BoundedBodies
 
@@ -37,13 +37,13 @@ def plain_daphne(server):
 
 
 @pytest.fixture(scope="module")
-def impatient_server(tmp_path_factory):
+def impatient_server(new_storage, tmp_path_factory):
     code = (
         "from unoproject import cli, settings; settings.REQUEST_SECONDS = 0.5; "
         "settings.MAX_UNSENT_BYTES = 64 * 1024; cli.main()"
     )
     # The settings load before the command can pass --data-dir on to them.
-    variables = {"DATA_DIR": tmp_path_factory.mktemp("data"), "PYTHONPATH": ROOT}
+    variables = new_storage() | {"DATA_DIR": tmp_path_factory.mktemp("data"), "PYTHONPATH": ROOT}
     with Server(variables, program=[sys.executable, "-c", code], RATE_LIMITS="off") as site:
         yield site
 
@@ -201,9 +201,9 @@ def test_a_sender_is_held_back_while_its_frames_wait_and_none_is_lost(impatient_
     (ada,) = seated_table(impatient_server, 1)
     deaf = Deaf(ada.guest, ada.code)
     ada.do("sync")
-    with deaf.line, closing(sqlite3.connect(impatient_server.data_dir / "db.sqlite3")) as database:
+    with deaf.line, database_of(impatient_server) as database:
         # While the write lock is held the chat waits, and so do the frames behind it.
-        database.execute("BEGIN IMMEDIATE")
+        database.execute("UPDATE game_room SET revision = revision")
         deaf.send('{"type": "chat", "id": "first", "text": "first"}')
         deaf.line.settimeout(0.5)
 

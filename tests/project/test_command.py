@@ -2,10 +2,11 @@
 
 import json
 import socket
+import sys
 
 import pytest
 
-from tests.support import free_port
+from tests.support import ROOT, free_port
 from tests.support.server import run_command
 
 
@@ -45,6 +46,12 @@ def test_a_data_folder_that_cannot_be_made_is_named(refusal, impossible_folder):
 
 def test_several_workers_need_postgres_and_redis(refusal):
     assert "needs both DATABASE_URL (Postgres) and REDIS_URL" in refusal("--workers", 2)
+
+
+def test_uvicorn_without_its_extra_says_what_to_install(refusal):
+    without = "import sys; sys.modules['uvicorn'] = None; from unoproject import cli; cli.main()"
+    line = refusal("--server", "uvicorn", program=[sys.executable, "-c", without], PYTHONPATH=ROOT)
+    assert "uvicorn is missing. Install Game Night with its [uvicorn] extra." in line
 
 
 def test_a_database_that_is_down_is_reported(refusal):

@@ -3,14 +3,18 @@
 import os
 import re
 import signal
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from urllib.parse import urljoin
 
 import httpx
+import psutil
 import pytest
 
-from tests.support.client import Guest
+from tests.limits.network import first_frame
+from tests.support import ROOT
+from tests.support.client import Guest, Socket, seated_table
 from tests.support.pages import fetch_assets, import_map
 from tests.support.server import Server
 
@@ -97,6 +101,63 @@ def test_it_stops_quietly_and_starts_again_with_its_data(new_storage, stop):
         site.start()
         signed = {"Authorization": f"Bearer {token}"}
         assert web.post("/api/v1/rooms", json={"game": "uno"}, headers=signed).status_code == 201
+
+
+def test_stopping_in_the_middle_of_play_is_quiet(new_storage):
+    with Server(new_storage(), RATE_LIMITS="off") as site:
+        tables = [seated_table(site, 4) for _ in range(4)]
+        site.stop()
+        assert site.output.endswith("Press Ctrl-C to stop.\n")
+        for table in tables:
+            for socket in table:
+                socket.close()
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Only Linux shows another process's limits")
+def test_it_raises_its_limit_on_open_files_as_far_as_it_may():
+    code = (
+        "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (256, 3000)); "
+        "from unoproject import cli; cli.main()"
+    )
+    with Server(program=[sys.executable, "-c", code], PYTHONPATH=ROOT) as site:
+        assert psutil.Process(site.process.pid).rlimit(psutil.RLIMIT_NOFILE) == (2048, 3000)
+
+
+def test_a_socket_at_an_unknown_address_is_told_that_there_is_no_such_room(server):
+    lost = Socket(f"ws://127.0.0.1:{server.port}/ws/nowhere", Guest(server).headers)
+    assert first_frame(lost) == {"type": "close", "code": 4404}
+
+
+def test_a_socket_gets_in_with_the_long_cookies_of_other_sites(server):
+    ada = Guest(server)
+    ada.join(ada.create_room(), headers={"Cookie": f"other={'x' * 12_000}"}).close()
+
+
+STUBBORN = """
+import asyncio, contextlib, threading
+from unoproject import cli
+from unoproject.server import collector
+
+async def swallow_a_cancellation(_relay):
+    with contextlib.suppress(asyncio.CancelledError):
+        await asyncio.Event().wait()
+    await asyncio.Event().wait()
+
+def once_loaded():
+    from game.runtime.relay import Relay
+    Relay.run = swallow_a_cancellation
+    threading.Thread(target=threading.Event().wait).start()
+
+collector.take_over = once_loaded
+cli.main()
+"""
+
+
+def test_it_stops_though_a_task_and_a_thread_never_would(new_storage):
+    program = [sys.executable, "-c", STUBBORN]
+    with Server(new_storage(), program=program, PYTHONPATH=ROOT) as server:
+        server.stop()
+        assert server.process.returncode == 0
 
 
 def test_servers_may_start_at_once_on_an_empty_database(new_storage, tmp_path):

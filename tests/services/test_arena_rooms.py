@@ -52,7 +52,7 @@ def test_what_is_for_cards_is_refused_in_an_arena(arena, ask):
 def test_start_is_harmless_and_the_room_offers_no_pause(arena):
     Room.objects.update(status="playing")
     matches.start(arena.id, arena.host.pk)
-    told = frames.room(arena.roster, None, arena.host.pk, 0)
+    told = frames.room_for(frames.room(arena.roster, None), arena.roster, arena.host.pk, 0)
     assert (told.status, told.can_pause, told.cannot_start) == ("playing", False, None)
     assert arena.roster.room.match is None
 

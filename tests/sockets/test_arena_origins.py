@@ -18,8 +18,8 @@ SIGNED_OUT, NOT_LISTED = 4401, 4412
 
 
 @pytest.fixture(scope="module")
-def site():
-    running = Server(RATE_LIMITS="off")
+def site(new_storage):
+    running = Server(new_storage(), RATE_LIMITS="off")
     # Listing the server itself must not cost its own pages their cookies.
     running.env["ARENA_ORIGINS"] = f"{LISTED}/, {running.url}"
     with running:

@@ -26,6 +26,16 @@ def test_when_time_runs_out_the_room_draws_and_passes(server, draw, moves):
     assert events.count({"type": "timed_out", "seat": 0}) == 1
 
 
+def test_a_move_gives_the_next_seat_its_whole_time_and_no_more(server):
+    ada, _bo = table = start(seated_table(server, turn_seconds=2))
+    set_position(table, hands=["R1 R2 R3", "B1 B2 B3"], draw=DRAW, discard="R5")
+    before = ada.move("play R1")["version"]
+    deadline = ada.state["deadline"]
+    ada.reach(before + 1)
+    assert made_after(ada, before)[0] == ("draw", "timeout")
+    assert ada.state["now"] >= deadline
+
+
 def test_a_timed_room_counts_down_to_a_rematch_from_the_first_request(server):
     ada, bo = table = start(seated_table(server, turn_seconds=60, rules={"target": 0}))
     set_position(table, hands=["R1", "G4"], discard="R5")

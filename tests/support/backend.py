@@ -1,4 +1,4 @@
-"""The pytest plugin behind `--backend`. It has to act before Django reads its settings."""
+"""The pytest plugin behind `--backend` and `--server`. It acts before Django reads its settings."""
 
 import os
 import tempfile
@@ -7,7 +7,7 @@ from functools import cache
 
 import pytest
 
-from tests.support.server import SITE_VARIABLES, run_command
+from tests.support.server import SITE_VARIABLES, Server, run_command
 from tests.support.services import Postgres, Redis
 
 POSTGRES = pytest.StashKey[Postgres]()
@@ -20,6 +20,12 @@ def pytest_addoption(parser):
         choices=["sqlite", "postgres"],
         default="sqlite",
         help="SQLite without Redis, or throwaway Postgres and Redis servers",
+    )
+    parser.addoption(
+        "--server",
+        choices=["daphne", "uvicorn"],
+        default="daphne",
+        help="what every `Server` of this checkout runs on",
     )
     parser.addoption(
         "--only-database",
@@ -55,19 +61,26 @@ def _start_services(config):
 
 def pytest_configure(config):
     config.addinivalue_line("markers", "one_backend: left out by --only-database")
+    config.addinivalue_line("markers", "row_locks: left out on SQLite, which has none")
+    Server.runs_on = config.getoption("server")
 
 
 def pytest_report_header(config):
-    return f"backend: {config.getoption('backend')}"
+    return f"backend: {config.getoption('backend')}, server: {config.getoption('server')}"
 
 
 def pytest_collection_modifyitems(config, items):
-    if config.getoption("only_database"):
-        config.hook.pytest_deselected(items=[item for item in items if not _uses_backend(item)])
-        items[:] = filter(_uses_backend, items)
+    config.hook.pytest_deselected(items=[item for item in items if not _belongs(config, item)])
+    items[:] = [item for item in items if _belongs(config, item)]
     if MISSING in config.stash:
         for item in items:
             item.add_marker(pytest.mark.skip(reason=config.stash[MISSING]))
+
+
+def _belongs(config, item):
+    if item.get_closest_marker("row_locks") and config.getoption("backend") == "sqlite":
+        return False
+    return _uses_backend(item) or not config.getoption("only_database")
 
 
 def _uses_backend(item):

@@ -10,15 +10,22 @@ import psycopg
 from game.engines.catalog import GAMES
 
 
-def query(server, sql, *values):
-    """Run one statement on the server's own database, and return its rows."""
+def database_of(server):
+    """A connection to the server's own database, closed at the end of a `with` block."""
     if url := server.env.get("DATABASE_URL"):
-        with psycopg.connect(url) as database:
-            cursor = database.execute(sql, values)
-            return cursor.fetchall() if cursor.description else []
+        return closing(psycopg.connect(url))
     (path,) = server.data_dir.glob("*.sqlite3")
-    with closing(sqlite3.connect(path, timeout=20)) as database, database:
-        return database.execute(sql.replace("%s", "?"), values).fetchall()
+    return closing(sqlite3.connect(path, timeout=20))
+
+
+def query(server, sql, *values):
+    """Run one statement there, and return its rows."""
+    with database_of(server) as database:
+        is_sqlite = isinstance(database, sqlite3.Connection)
+        cursor = database.execute(sql.replace("%s", "?") if is_sqlite else sql, values)
+        rows = cursor.fetchall() if cursor.description else []
+        database.commit()
+        return rows
 
 
 def as_data(column):

@@ -48,14 +48,18 @@ class Server(Process):
         httpx.get(server.url)
     """
 
+    runs_on = "daphne"
+
     def __init__(self, env=None, *, program=COMMAND, arguments=(), **variables):
         super().__init__()
         self.url = f"http://127.0.0.1:{self.port}"
         self.env = (env or {}) | variables
         self.data_dir = self.env.get("DATA_DIR", self.folder / "data")
-        self._serve = [*program, "serve", *arguments]
+        is_this_checkout = program[0] == sys.executable
+        choice = ["--server", self.runs_on] if is_this_checkout else []
+        self._serve = [*program, "serve", *choice, *arguments]
         # An installed program, or a data folder that a test chose, starts from nothing.
-        self._has_head_start = program[0] == sys.executable and "DATA_DIR" not in self.env
+        self._has_head_start = is_this_checkout and "DATA_DIR" not in self.env
 
     def start(self):
         if self.process or not self._has_head_start:

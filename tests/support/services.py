@@ -17,7 +17,8 @@ from tests.support.process import Process
 class Postgres(Process):
     stop_signal = signal.SIGINT  # SIGTERM would wait for clients to leave.
 
-    def __init__(self):
+    def __init__(self, *, fsync=False):
+        self._fsync = "on" if fsync else "off"
         # Debian keeps the server's programs off the PATH.
         debian = sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True)
         initdb = require("initdb", also_in=debian)
@@ -40,7 +41,7 @@ class Postgres(Process):
 
     def command(self):
         address = ["-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
-        return [self._postgres, "-D", "data", "-c", "fsync=off", *address]
+        return [self._postgres, "-D", "data", "-c", f"fsync={self._fsync}", *address]
 
     def is_ready(self):
         try:

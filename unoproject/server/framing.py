@@ -1,20 +1,28 @@
-"""The little of RFC 6455 that an arena's frames need. Autobahn takes several times as long."""
+"""The little of RFC 6455 that most frames need. The servers' libraries take many times as long."""
 
 LAST_TEXT, LAST_BINARY = 0x81, 0x82
 MASKED = 0x80
-TWO_BYTE_SIZE = 126
+TWO_BYTE_SIZE, EIGHT_BYTE_SIZE = 126, 127
+KEY_BYTES = 4
 PING = b"\x89\x00"
 
 
-def binary_frame(payload: bytes) -> bytes:
+def frame(kind: int, payload: bytes) -> bytes:
     size = len(payload)
     if size < TWO_BYTE_SIZE:
-        return bytes((LAST_BINARY, size)) + payload
-    return bytes((LAST_BINARY, TWO_BYTE_SIZE)) + size.to_bytes(2) + payload
+        return b"%c%c%b" % (kind, size, payload)
+    if size < 1 << 16:
+        return b"%c%c%b%b" % (kind, TWO_BYTE_SIZE, size.to_bytes(2), payload)
+    return b"%c%c%b%b" % (kind, EIGHT_BYTE_SIZE, size.to_bytes(8), payload)
+
+
+def size_from_client(payload: bytes) -> int:
+    """The fewest bytes in which a client can frame it."""
+    return len(frame(LAST_BINARY, payload)) + KEY_BYTES
 
 
 def short_text_at(data: bytes, start: int) -> tuple[bytes, int] | None:
-    """A client's text of under 256 bytes and where it ends, if all of it is here in one frame."""
+    """A client's ASCII of under 256 bytes and where it ends, if all of it is here in one frame."""
     if len(data) < start + 4 or data[start] != LAST_TEXT:
         return None
     size, key_at = data[start + 1] ^ MASKED, start + 2
@@ -22,9 +30,10 @@ def short_text_at(data: bytes, start: int) -> tuple[bytes, int] | None:
         size, key_at = data[start + 3], start + 4
     elif size >= TWO_BYTE_SIZE:
         return None
-    end = key_at + 4 + size
+    text_at = key_at + KEY_BYTES
+    end = text_at + size
     if len(data) < end:
         return None
-    mask = (data[key_at : key_at + 4] * (size // 4 + 1))[:size]
-    text = int.from_bytes(data[key_at + 4 : end]) ^ int.from_bytes(mask)
-    return text.to_bytes(size), end
+    mask = (data[key_at:text_at] * (size // KEY_BYTES + 1))[:size]
+    text = (int.from_bytes(data[text_at:end]) ^ int.from_bytes(mask)).to_bytes(size)
+    return (text, end) if text.isascii() else None

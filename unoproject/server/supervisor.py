@@ -20,29 +20,29 @@ logger = logging.getLogger(__name__)
 STOP_SECONDS = 10
 
 
-def run(listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
+def run(server: str, listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
     """Serve until SIGINT or SIGTERM, which both arrive as KeyboardInterrupt."""
     try:
-        workers = _start(listener, count)
+        workers = _start(server, listener, count)
         on_ready()
         while True:
             wait([process.sentinel for process in workers])
             workers = [process for process in workers if process.is_alive()]
             if missing := count - len(workers):
                 logger.error("A worker ended unexpectedly. Starting another.")
-                workers += _start(listener, missing)
+                workers += _start(server, listener, missing)
     finally:
         _stop_all()
 
 
-def _start(listener: socket.socket, count: int) -> list[BaseProcess]:
+def _start(server: str, listener: socket.socket, count: int) -> list[BaseProcess]:
     """Start workers and wait until they all serve."""
     # A forked worker would share the database pool's connections and lack its threads.
     context = multiprocessing.get_context("spawn")
     starting: dict[BaseProcess, Connection] = {}
     for _ in range(count):
         news, ready = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(listener, ready))
+        process = context.Process(target=_work, args=(server, listener, ready))
         process.start()
         ready.close()
         starting[process] = news
@@ -63,12 +63,12 @@ def _stop_all() -> None:
         process.kill()
 
 
-def _work(listener: socket.socket, ready: Connection) -> None:
+def _work(server: str, listener: socket.socket, ready: Connection) -> None:
     # Ctrl-C reaches the whole process group. The supervisor alone acts on it.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     with suppress(BrokenPipeError):
-        worker.run(listener, lambda: ready.send(True))
+        worker.run(server, listener, lambda: ready.send(True))
 
 
 def _stop_with_supervisor() -> None:

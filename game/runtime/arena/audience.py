@@ -59,4 +59,4 @@ class Audience:
 
     def _tell(self, viewer: ArenaViewer, news: wire.Restarted) -> None:
         self._told.add(viewer.player_id)
-        viewer.line.tell(wire.encode(news))
+        viewer.send(news)

@@ -1,27 +1,11 @@
 """A socket in an arena."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import ClassVar, Protocol
+from typing import ClassVar
 
 from game.runtime.viewer import PlayerViewer
 from game.services import presence
 from game.services.roster import Roster
-
-
-class Line(Protocol):
-    """A way to write to a client from inside a tick. It never waits or raises.
-
-    It may hand text frames to `shortcut`, which says whether it has dealt with them.
-    """
-
-    shortcut: Callable[[bytes], bool] | None
-
-    def offer(self, frame: bytes) -> bool:
-        """Send it now, or return False if the client is behind."""
-
-    def tell(self, text: str) -> None:
-        """Send it, however far behind the client is."""
 
 
 @dataclass(eq=False)
@@ -30,7 +14,6 @@ class ArenaViewer(PlayerViewer):
 
     is_for_arena: ClassVar[bool] = True
     hero: str
-    line: Line
     is_in_step: bool = False
 
     def arrive(self) -> None:

@@ -17,8 +17,7 @@ from tests.support.arena_players import (
 from tests.support.client import Guest, join_tv, seated_table
 from tests.support.positions import moment, query
 
-# The services' and the cluster's tests try an arena's queries on Postgres.
-pytestmark = [pytest.mark.one_backend, pytest.mark.usefixtures("no_traceback", "tidy")]
+pytestmark = pytest.mark.usefixtures("no_traceback", "tidy")
 
 
 def test_the_thirteenth_player_watches_until_a_seat_is_free(server):

@@ -3,6 +3,7 @@ import signal
 import socket
 from argparse import ArgumentParser
 from contextlib import suppress
+from importlib.util import find_spec
 from typing import Any
 
 import psycopg
@@ -30,17 +31,29 @@ class Command(BaseCommand):
         parser.add_argument(
             "--workers", type=int, default=1, help="over 1 needs DATABASE_URL and REDIS_URL"
         )
+        parser.add_argument(
+            "--server",
+            choices=worker.SERVERS,
+            default=worker.SERVERS[0],
+            help="uvicorn is faster, and an extra to install (default: daphne)",
+        )
 
-    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
+    def handle(
+        self, *args: Any, host: str, port: int, workers: int, server: str, **options: Any
+    ) -> None:
+        if find_spec(server) is None:
+            raise CommandError(
+                f"{server} is missing. Install Game Night with its [{server}] extra."
+            )
         if not 0 <= port <= 65535:
             raise CommandError("--port must be a whole number from 0 to 65535.")
         _check_workers(workers, host)
         signal.signal(signal.SIGTERM, signal.default_int_handler)
         with suppress(KeyboardInterrupt), listen(host, port) as listener:
             _migrate()
-            self._serve(listener, workers)
+            self._serve(server, listener, workers)
 
-    def _serve(self, listener: socket.socket, workers: int) -> None:
+    def _serve(self, server: str, listener: socket.socket, workers: int) -> None:
         host, port = listener.getsockname()[:2]
 
         # Asked now, since the server's loop may not use the database.
@@ -52,9 +65,9 @@ class Command(BaseCommand):
             self.stdout.flush()
 
         if workers == 1:
-            worker.run(listener, announce)
+            worker.run(server, listener, announce)
         else:
-            supervisor.run(listener, workers, announce)
+            supervisor.run(server, listener, workers, announce)
 
 
 def _check_workers(workers: int, host: str) -> None:

@@ -10,9 +10,6 @@ from unoproject import bodies
 
 from .transport import is_backed_up
 
-# Closing on a client that is still sending resets the connection, and it may miss the refusal.
-MOST_DISCARDED_BYTES = 64 * 1024 * 1024
-
 
 class BoundedChannel(HTTPChannel):  # type: ignore[misc]
     _deadline: Any = None
@@ -21,7 +18,7 @@ class BoundedChannel(HTTPChannel):  # type: ignore[misc]
     def dataReceived(self, data: bytes) -> None:
         if self._discarded is not None:
             self._discarded += len(data)
-            if self._discarded > MOST_DISCARDED_BYTES:
+            if self._discarded > bodies.MOST_DISCARDED_BYTES:
                 self.transport.abortConnection()
             return
         # Twisted's own timeout starts again with every byte, so a trickle would never meet it.
@@ -71,8 +68,7 @@ class BoundedChannel(HTTPChannel):  # type: ignore[misc]
 
     def _refuse(self, response: HttpResponse) -> None:
         self._discarded = 0
-        status = f"HTTP/1.1 {response.status_code} {response.reason_phrase}\r\n"
-        self.transport.write(status.encode() + response.serialize())
+        self.transport.write(bodies.as_bytes(response))
         self.transport.loseWriteConnection()
 
     def _scope(self) -> bodies.Scope:

@@ -1,0 +1,1 @@
+"""Daphne, the default server. Importing its modules installs Twisted's reactor."""

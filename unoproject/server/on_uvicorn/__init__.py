@@ -1,0 +1,1 @@
+"""uvicorn, an optional server, held to the same bounds as Daphne."""
