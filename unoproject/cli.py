@@ -11,8 +11,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
 # These need only the engines. They run without the site's settings, so without a database or a
-# data folder, and whatever the environment holds.
-ENGINE_COMMANDS = {"replay", "simulate"}
+# data folder, and whatever the environment holds. Each is listed with the app that has it.
+ENGINE_COMMANDS = {"loadtest": "unoproject", "replay": "game", "simulate": "game"}
 
 
 def main() -> None:
@@ -20,7 +20,7 @@ def main() -> None:
     if command in ENGINE_COMMANDS:
         settings.configure()
         django.setup()
-        load_command_class("game", command).run_from_argv(sys.argv)
+        load_command_class(ENGINE_COMMANDS[command], command).run_from_argv(sys.argv)
         return
 
     if command == "export-arena":

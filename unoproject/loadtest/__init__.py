@@ -1,0 +1,1 @@
+"""`unoproject loadtest`: real games, played as any other program would, over the API and socket."""
