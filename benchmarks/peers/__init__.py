@@ -1,0 +1,1 @@
+"""Our server beside boardgame.io, Colyseus and a bare relay."""
