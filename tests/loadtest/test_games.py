@@ -16,8 +16,8 @@ pytestmark = pytest.mark.one_backend
 
 LAST = "(SELECT MAX(id) FROM game_room)"
 SHORT = {
-    "uno": ["hand_size=3", "target=0"],
-    "skipbo": ["stock_size=5"],
+    "uno": {"hand_size": "3", "target": "0"},
+    "skipbo": {"stock_size": "5"},
 }
 
 
@@ -50,7 +50,7 @@ def restart(site, meanwhile=lambda: None):
 @pytest.mark.parametrize("game", GAMES)
 async def test_a_table_finishes_its_match_and_plays_a_rematch(site, game):
     stored = stored_moves(site)
-    async with running(site, game, rules=SHORT.get(game, [])) as load:
+    async with running(site, game, rules=SHORT.get(game)) as load:
         await load.until(lambda figures: figures.matches)
         await load.until_more_moves(3)
     assert not load.figures.errors
@@ -60,7 +60,7 @@ async def test_a_table_finishes_its_match_and_plays_a_rematch(site, game):
 
 
 async def test_a_match_goes_on_to_its_next_round(site):
-    async with running(site, "uno", players=2, rules=["hand_size=3", "target=5000"]) as load:
+    async with running(site, "uno", players=2, rules={"hand_size": "3", "target": "5000"}) as load:
         await load.until(lambda figures: figures.rounds >= 2)
     assert load.figures.matches == 0
     assert not load.figures.errors
@@ -76,7 +76,7 @@ async def test_its_rooms_are_private_and_are_left_empty_with_no_match_running(si
 
 
 async def test_a_full_arena_finishes_its_match_and_plays_again(site):
-    async with running(site, "arena", rules=["duration_seconds=1"]) as load:
+    async with running(site, "arena", rules={"duration_seconds": "1"}) as load:
         await load.until(lambda figures: figures.matches)
         await load.until(
             lambda _: count(site, f"game_room WHERE id = {LAST} AND status = 'playing'")

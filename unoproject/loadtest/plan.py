@@ -1,12 +1,12 @@
 """What a run is asked to do, checked before anything is sent."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Self
 
-from game.engines.catalog import CATALOG, GAMES
-from game.engines.core import Refused, Rules, Ruleset, complete_rules, quoted
+from game.engines.catalog import CATALOG, GAMES, find_among
+from game.engines.core import Rules, Ruleset, complete_rules
 
 from .problems import Problem
 from .site import Site
@@ -37,9 +37,10 @@ class Plan:
         seconds: float,
         players: int | None = None,
         pause: float = PAUSE,
-        rules: Sequence[str] = (),
+        rules: Mapping[str, str] | None = None,
     ) -> Self:
-        site, ruleset = Site.parse(url), _find(game)
+        """A bad game or rule raises Refused, and any other bad value Problem."""
+        site, ruleset = Site.parse(url), find_among(CATALOG, game)
         if rooms < 1:
             raise Problem("--rooms must be 1 or more.")
         if not 0 < seconds < math.inf:
@@ -51,29 +52,11 @@ class Plan:
             players = max(fewest, min(TABLE_OF, most)) if ruleset.slug in GAMES else most
         if not fewest <= players <= most:
             raise Problem(f"--players must be {fewest} to {most} for {ruleset.name}.")
-        return cls(site, ruleset, rooms, seconds, players, pause, _read(rules, ruleset, players))
+        complete = complete_rules(ruleset.options, rules or {})
+        ruleset.check(complete, players)
+        asked = {key: complete[key] for key in rules or {}}
+        return cls(site, ruleset, rooms, seconds, players, pause, asked)
 
     @property
     def is_cards(self) -> bool:
         return self.game.slug in GAMES
-
-
-def _find(name: str) -> Ruleset:
-    if game := CATALOG.get(name.strip().lower()):
-        return game
-    raise Problem(f"There is no game {quoted(name)}. The games are {', '.join(CATALOG)}.")
-
-
-def _read(changes: Sequence[str], game: Ruleset, players: int) -> Rules:
-    given = {}
-    for change in changes:
-        key, equals, value = change.partition("=")
-        if not equals:
-            raise Problem(f"--rule takes KEY=VALUE, not {quoted(change)}.")
-        given[key.strip().lower()] = value
-    try:
-        rules = complete_rules(game.options, given)
-        game.check(rules, players)
-    except Refused as refusal:
-        raise Problem(str(refusal)) from refusal
-    return {key: rules[key] for key in given}

@@ -17,9 +17,7 @@ from game.engines.catalog import GAMES, find_game
 from game.engines.core import Game, Refused, Rules, complete_rules, quoted
 from game.engines.simulation import Stalled, Tally, confidence_interval, find_bot
 from game.management.cores import Run, play_on_cores, usable_cores
-
-INTERRUPTED = 130
-"""The exit status that a shell gives for Ctrl-C."""
+from game.management.terminal import INTERRUPTED, read_rule_flags
 
 
 class Command(BaseCommand):
@@ -93,9 +91,4 @@ def chosen_rules(game: Game[Any], preset: str | None, changes: list[str]) -> Rul
             known = ", ".join(game.presets)
             raise CommandError(f"There is no preset {quoted(preset)}. The presets are {known}.")
         given.update(game.presets[name].rules)
-    for change in changes:
-        key, equals, value = change.partition("=")
-        if not equals:
-            raise CommandError(f"--rule takes KEY=VALUE, not {quoted(change)}.")
-        given[key.strip().lower()] = value
-    return complete_rules(game.options, given)
+    return complete_rules(game.options, given | read_rule_flags(changes))

@@ -8,15 +8,14 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError
 
 from game.engines.catalog import CATALOG
+from game.engines.core import Refused
+from game.management.terminal import INTERRUPTED, read_rule_flags
 from unoproject.loadtest import report
 from unoproject.loadtest.display import progress_shown
 from unoproject.loadtest.figures import Figures
 from unoproject.loadtest.plan import PAUSE, TABLE_OF, Plan
 from unoproject.loadtest.problems import Problem
 from unoproject.loadtest.run import run
-
-INTERRUPTED = 130
-"""The exit status that a shell gives for Ctrl-C."""
 
 
 class Command(BaseCommand):
@@ -47,8 +46,8 @@ class Command(BaseCommand):
     def handle(self, *args: str, **options: Any) -> None:
         asked = {name: options[name] for name in ("game", "rooms", "seconds", "players", "pause")}
         try:
-            self._measure(Plan.of(options["url"], rules=options["rule"], **asked))
-        except Problem as problem:
+            self._measure(Plan.of(options["url"], rules=read_rule_flags(options["rule"]), **asked))
+        except (Problem, Refused) as problem:
             raise CommandError(str(problem)) from problem
 
     def _measure(self, plan: Plan) -> None:
