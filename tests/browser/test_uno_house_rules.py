@@ -111,6 +111,8 @@ def test_without_hints_a_hand_with_a_play_looks_and_sounds_like_one_without(visi
         ada.page.wait_for_function("() => heard.polite.length")
         spoken = ada.page.evaluate("heard.polite[0]").partition("You hold")[0]
         uno.tap_card(ada, f"{color}7")
+        # Whatever the hand, Draw ignores taps for a moment after the deal.
+        expect(uno.action(ada, "draw")).to_have_attribute("aria-disabled", "false")
         controls = ada.page.locator("main button, .add-tag")
         shown = controls.evaluate_all("all => all.map((it) => [it.className, it.ariaDisabled])")
         looks.append((spoken, shown))
