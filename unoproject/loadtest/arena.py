@@ -13,7 +13,6 @@ from .api import Guest
 from .client import RESEND_SECONDS, Client, Message, Venue
 from .figures import Figures
 from .plan import Plan
-from .problems import one_line
 from .room import STALL_SECONDS, Room
 from .snapshots import Glimpse, Reader
 from .tasks import together
@@ -105,7 +104,7 @@ class Fighter(Client):
         answer = await self.request(request)
         # The match may have ended, or begun again, since the snapshot that prompted this.
         if answer["type"] == "error" and answer["code"] != "not_allowed":
-            self.venue.figures.count_error(one_line(answer["code"]))
+            self.venue.figures.count_refusal(answer["code"])
         await self.venue.news.until(
             lambda: not self.seen or (self.seen.phase, self.seen.hp) != (seen.phase, seen.hp),
             RESEND_SECONDS,

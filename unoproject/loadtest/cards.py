@@ -169,7 +169,7 @@ class CardTable(Room[CardPlayer]):
     async def _recover_from(self, refusal: Message) -> None:
         """After a drop the game may well have moved on. Otherwise the server is at fault."""
         if not self._was_interrupted():
-            self.count_refusal(refusal)
+            self.figures.count_refusal(refusal["code"])
             await asyncio.sleep(RESEND_SECONDS)
         await self.check()
 

@@ -17,7 +17,7 @@ from .api import USER_AGENT, Guest
 from .figures import Figures
 from .news import News
 from .patience import Patience
-from .problems import Problem, ShutOut, cause, one_line
+from .problems import Problem, ShutOut, cause
 from .site import Site
 
 Message = dict[str, Any]
@@ -175,7 +175,7 @@ class Client:
                 if message["code"] == "rate_limited":
                     self._imposed_wait = message["retry_after"]
                 else:
-                    self.venue.figures.count_error(one_line(message["code"]))
+                    self.venue.figures.count_refusal(message["code"])
             case "ack" | "error":
                 if message["id"] in self._answers:
                     self._answers[message["id"]] = message

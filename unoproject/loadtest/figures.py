@@ -5,6 +5,8 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from .problems import one_line
+
 STEPS_A_MS = 10
 
 
@@ -98,6 +100,9 @@ class Figures:
 
     def count_error(self, kind: str) -> None:
         self.errors[kind] += 1
+
+    def count_refusal(self, code: object) -> None:
+        self.count_error(one_line(code))
 
     def count_lost(self, moves: int) -> None:
         if moves:

@@ -6,12 +6,12 @@ from contextlib import suppress
 from typing import Generic, TypeVar
 
 from .api import Api, Guest
-from .client import Client, Message, Venue
+from .client import Client, Venue
 from .figures import Figures
 from .news import News
 from .patience import Patience
 from .plan import Plan
-from .problems import Problem, ShutOut, one_line
+from .problems import Problem, ShutOut
 from .tasks import together
 
 STALL_SECONDS = 10
@@ -102,6 +102,3 @@ class Room(ABC, Generic[Player]):
 
     def is_everyone_in(self) -> bool:
         return all(player.room for player in self.players)
-
-    def count_refusal(self, answer: Message) -> None:
-        self.figures.count_error(one_line(answer["code"]))
