@@ -17,7 +17,7 @@ def collect_if_changed() -> None:
     stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
     release.cache_clear()
     digest = release()
-    with FileLock(settings.DATA_DIR / "static.lock"):
+    with FileLock(settings.CACHE_DIR / "static.lock"):
         if stamp.is_file() and stamp.read_text() == digest:
             return
         call_command("collectstatic", clear=True, interactive=False, verbosity=0)

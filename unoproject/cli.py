@@ -13,6 +13,8 @@ from django.core.management import execute_from_command_line, load_command_class
 # These need only the engines. They run without the site's settings, so without a database or a
 # data folder, and whatever the environment holds. Each is listed with the app that has it.
 ENGINE_COMMANDS = {"loadtest": "unoproject", "replay": "game", "simulate": "game"}
+OWN_SETTINGS = {"export-arena": "unoproject.export.settings"}
+WITH_DATA_DIR = {"backup", "createsuperuser", "doctor", "restore", "serve"}
 
 
 def main() -> None:
@@ -23,10 +25,10 @@ def main() -> None:
         load_command_class(ENGINE_COMMANDS[command], command).run_from_argv(sys.argv)
         return
 
-    if command == "export-arena":
-        os.environ["DJANGO_SETTINGS_MODULE"] = "unoproject.export.settings"
+    if command in OWN_SETTINGS:
+        os.environ["DJANGO_SETTINGS_MODULE"] = OWN_SETTINGS[command]
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "unoproject.settings")
-    if command in ("serve", "createsuperuser"):
+    if command in WITH_DATA_DIR:
         _export_data_dir(sys.argv[2:])
     try:
         settings.INSTALLED_APPS  # noqa: B018 (reading any setting loads them all)

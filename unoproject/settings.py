@@ -78,6 +78,7 @@ TEMPLATES = [
 # Storage
 
 DATA_DIR = storage.data_folder()
+CACHE_DIR = storage.cache_folder(DATA_DIR)
 SECRET_KEY = environment.text("SECRET_KEY") or storage.secret_key(DATA_DIR)
 DATABASES = {"default": storage.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
@@ -94,7 +95,7 @@ _REDIS_LAYER = {
 CHANNEL_LAYERS = {"default": _REDIS_LAYER} if REDIS_URL else {}
 
 STATIC_URL = "/static/"
-STATIC_ROOT = DATA_DIR / "collected-static"  # Emptied when a source changes.
+STATIC_ROOT = CACHE_DIR / "collected-static"  # Emptied when a source changes.
 STATICFILES_DIRS = [paths.STATIC, *paths.built("static")]
 SERVESTATIC_ALLOW_ALL_ORIGINS = False
 STORAGES = {

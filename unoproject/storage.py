@@ -14,6 +14,15 @@ from unoproject import environment
 def data_folder() -> Path:
     """The data folder, made if it is missing."""
     chosen = environment.text("DATA_DIR") or user_data_path("unoproject", appauthor=False)
+    return _writable_folder(chosen, "DATA_DIR (or --data-dir)")
+
+
+def cache_folder(data: Path) -> Path:
+    """For what can be made again. Two releases may share their data, but not this."""
+    return _writable_folder(environment.text("CACHE_DIR") or data, "CACHE_DIR")
+
+
+def _writable_folder(chosen: str | Path, variable: str) -> Path:
     folder = Path(chosen).expanduser().absolute()
     try:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
@@ -22,7 +31,7 @@ def data_folder() -> Path:
     except OSError:
         pass
     accepted = f"a folder that this user can write to, which {folder} is not"
-    raise environment.BadVariable("DATA_DIR (or --data-dir)", accepted)
+    raise environment.BadVariable(variable, accepted)
 
 
 def secret_key(folder: Path) -> str:

@@ -12,6 +12,7 @@ from tests.support.process import Process
 COMMAND = (sys.executable, str(ROOT / "manage.py"))
 SITE_VARIABLES = {
     "ARENA_ORIGINS",
+    "CACHE_DIR",
     "DATA_DIR",
     "DATABASE_URL",
     "DISABLE_SHADOWS",
@@ -21,6 +22,9 @@ SITE_VARIABLES = {
     "GITHUB_CLIENT_ID",
     "GITHUB_CLIENT_SECRET",
     "GITHUB_URL",
+    "LIVE_RELOAD",
+    "LOG_FORMAT",
+    "LOG_LEVEL",
     "METRICS_TOKEN",
     "PORT",
     "PUBLIC_URL",
