@@ -9,6 +9,8 @@ from game.engines.core import gettext_noop as _
 from .errors import BadMessage
 
 NAME_LENGTH = 24
+# A room stores 40 characters, and the rest is for the number that tells namesakes apart.
+ROOM_NAME_LENGTH = 36
 CHAT_LENGTH = 500
 # Overrides, embeddings and isolates would turn the text that follows them around.
 DIRECTION_CONTROLS = frozenset(
@@ -31,6 +33,11 @@ def clean_name(text: str) -> str:
 def fitted_name(text: str, most: int = NAME_LENGTH) -> str:
     """For a name that nobody typed here: it is cut to fit, and empty if nothing in it shows."""
     return one_plain_line(one_plain_line(text)[:most])
+
+
+def room_name(name: str) -> str:
+    """As much of a player's name as a room can store. One that an admin typed may be longer."""
+    return name[:ROOM_NAME_LENGTH].rstrip()
 
 
 def clean_chat(text: str) -> str:

@@ -20,6 +20,7 @@ from game.models import Connection, Member, Room, Seat
 
 from . import seats
 from .errors import BadMessage, NotAllowed
+from .names import room_name
 from .people import Person
 from .roster import Roster
 
@@ -48,7 +49,7 @@ def create_room(host: Person, settings: RoomSettings) -> Room:
     _apply(settings, room)
     with transaction.atomic():
         _save_under_new_code(room)
-        name = host.get_short_name()
+        name = room_name(host.get_short_name())
         Member.objects.create(
             room=room,
             player_id=host.pk,

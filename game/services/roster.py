@@ -16,10 +16,10 @@ from django.utils import timezone
 from game.engines.core import gettext_noop as _
 from game.models import ChatLine, Connection, Member, Room, Screen, Seat
 
-from . import match_clock
+from . import match_clock, takeovers
 from .access import note_witnesses
 from .errors import NoPlace, NotAllowed, OnlyForCards, Removed, RoomGone, SeatMoved, SignedOut
-from .names import distinct_name
+from .names import distinct_name, room_name
 
 room_changed = Signal()
 """Sent after a change is committed, with `room_id` and its new `revision`."""
@@ -155,6 +155,7 @@ class Roster:
 
     def sign_in(self, player_id: int, name: str) -> Member:
         """This person's membership, under a name that tells them from the others."""
+        name = room_name(name)
         newcomer = Member(room=self.room, player_id=player_id, witnessed=[])
         member = self.members.setdefault(player_id, newcomer)
         # Someone who is "Mei 2" here stays so, even once the first Mei has gone.
@@ -207,7 +208,9 @@ def changing(room_id: int, *, is_activity: bool = True) -> Iterator[Roster]:
         if not open_room.update(revision=F("revision") + 1, changed_at=changed_at):
             raise RoomGone
         roster = Roster.load(room_id)
+        were_playing = takeovers.people_playing(roster.seats)
         yield roster
+        takeovers.note(roster.room, roster.seats, were_playing)
         if roster.room.status == Room.Status.PLAYING and roster.room.match:
             note_witnesses(roster.room.match, roster.attendees())
         match_clock.follow(roster.room, is_running=roster.is_running)

@@ -104,7 +104,7 @@ def _last_sitters(request: HttpRequest, game: Game[Any]) -> list[Sitter]:
     """The same people usually play again, whatever the game."""
     player = player_of(request)
     last = hot_seat.games_of(player.pk).first() if player else None
-    sitters = [Sitter(player.get_short_name() if player else "")]
+    sitters = [Sitter(player.get_short_name()[:NAME_LENGTH] if player else "")]
     if last:
         sitters = [_sitter_of(seat, game) for seat in last.seats.all()[: game.max_seats]]
     # A name that was made up for a place shouldn't follow its seat to another.

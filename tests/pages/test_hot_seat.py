@@ -45,6 +45,12 @@ def test_a_stranger_starts_any_game_without_typing_anything(client, slug):
     assert not public_rooms()
 
 
+def test_an_account_with_a_long_name_starts_without_typing_anything(client):
+    client.force_login(Player.objects.create_user("m" * 150))
+    room = started(send(client, client.get("/local/uno")))
+    assert room.match.players == ["m" * 24, "Player 2"]
+
+
 def test_seats_are_added_moved_and_removed_and_nothing_typed_is_lost(client, guest):
     page = client.get("/local/uno")
     assert seats_in(page) == ["Mei", ""]

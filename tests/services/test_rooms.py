@@ -1,9 +1,13 @@
+import uuid
+
 import pytest
 
 from game.engines.core import Refused
-from game.services import matches, rooms, seats
+from game.models import Connection
+from game.services import matches, presence, rooms, seats
 from game.services.errors import NoPlace, NotAllowed
 from game.services.rooms import RoomSettings
+from lobby.models import Player
 
 
 def test_a_code_is_found_in_any_letter_case_and_nothing_else_is(party):
@@ -73,3 +77,16 @@ def test_the_public_list_has_only_public_rooms_and_can_ask_for_a_free_seat(new_p
         (free.room, 1),
     ]
     assert list(rooms.public_rooms(free_seats=True)) == [free.room]
+
+
+def test_a_name_that_an_admin_typed_is_cut_to_fit_the_room(db):
+    """It may have 150 characters, and Postgres refuses a value that overflows its column."""
+    host, namesake = (Player.objects.create_user("m" * 149 + last) for last in "12")
+    room = rooms.create_room(host, RoomSettings("uno"))
+    process = uuid.uuid4()
+    presence.keep_alive(process)
+    for player in (host, namesake, namesake):
+        socket = Connection(room=room, player=player, process=process)
+        presence.arrive(socket, player.get_short_name())
+
+    assert [seat.name for seat in room.seats.all()] == ["m" * 36, "m" * 36 + " 2"]
