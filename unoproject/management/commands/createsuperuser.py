@@ -3,6 +3,7 @@ from argparse import ArgumentParser
 from django.contrib.auth.management.commands import createsuperuser
 from django.db import connection
 
+from unoproject.management.options import add_data_dir
 from unoproject.server import schema
 
 
@@ -11,8 +12,7 @@ class Command(createsuperuser.Command):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)  # type: ignore[arg-type]
-        # unoproject.cli has acted on this one already.
-        parser.add_argument("--data-dir", help="default: $DATA_DIR, else a folder in your home")
+        add_data_dir(parser)
 
     def check_migrations(self) -> None:
         """Django would only warn of missing tables, and then fail."""

@@ -1,0 +1,1 @@
+"""Backups that are taken while the site serves, and restore onto either database."""

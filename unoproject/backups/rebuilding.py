@@ -1,0 +1,114 @@
+"""Fills an empty database from a backup: the tables of its day, its rows, then every migration."""
+
+from base64 import b64decode
+from collections.abc import Callable, Collection, Iterable, Iterator
+from typing import IO, Any
+
+from django.core.management import CommandError, call_command
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+from django.db.models import Field, Model
+
+from game.models import Lease, Process
+from game.services import leases, presence
+from unoproject.server.schema import MigrationName
+
+from . import archive, database
+
+# JSON is kept as its text, so it goes back in as it came out.
+AS_WRITTEN = ("AutoField", "BooleanField", "CharField", "IntegerField", "JSONField", "TextField")
+PARSERS: dict[str, Callable[[Any], Any]] = {
+    "BinaryField": b64decode,
+    "DurationField": lambda microseconds: microseconds * archive.MICROSECOND,
+}
+
+
+def rebuild(stream: IO[bytes], header: archive.Header) -> None:
+    _migrate(only=set(header.migrations))
+    with transaction.atomic():
+        _fill(stream, header)
+        connection.check_constraints()
+    _migrate()
+    # Nothing is left to apply, but this adds any new permissions and content types.
+    call_command("migrate", interactive=False, verbosity=0)
+    _forget_the_old_servers()
+
+
+def _migrate(only: Collection[MigrationName] | None = None) -> None:
+    def settle(action: str, *_details: object) -> None:
+        # Postgres alters no table whose keys are yet to be checked in this transaction.
+        if action == "apply_success" and connection.in_atomic_block:
+            connection.check_constraints()
+
+    executor = MigrationExecutor(connection, settle)
+    latest = executor.loader.graph.leaf_nodes()
+    plan = [
+        (step, backwards)
+        for step, backwards in executor.migration_plan(latest)
+        if only is None or (step.app_label, step.name) in only
+    ]
+    executor.migrate(latest, plan)
+
+
+def _fill(stream: IO[bytes], header: archive.Header) -> None:
+    models = database.models_after(header.migrations).get_models(include_auto_created=True)
+    unfilled = {model._meta.db_table: model for model in models if not model._meta.proxy}
+    for table, rows in archive.tables(stream):
+        if table.name not in unfilled:
+            raise _mismatch(table.name)
+        try:
+            _insert(table, _converted(rows, _fields(unfilled.pop(table.name), table)))
+        except database.ERRORS as error:
+            raise CommandError(f"Can't restore {table.name}: {database.reason(error)}") from error
+        if table.last_id:
+            database.set_last_id(table.name, table.last_id)
+    if unfilled:
+        raise _mismatch(min(unfilled))
+
+
+def _fields(model: type[Model], table: archive.Table) -> "list[Field[Any, Any]]":
+    fields = {field.column: field for field in model._meta.local_concrete_fields}
+    if fields.keys() != set(table.columns):
+        raise _mismatch(table.name)
+    return [fields[column] for column in table.columns]
+
+
+def _mismatch(table: str) -> CommandError:
+    return CommandError(f"The backup's {table} is not the table that its migrations make.")
+
+
+def _converted(rows: Iterable[list[Any]], fields: "list[Field[Any, Any]]") -> Iterator[list[Any]]:
+    stored_as = [getattr(field, "target_field", field) for field in fields]
+    special = [
+        (index, field, PARSERS.get(field.get_internal_type(), field.to_python))
+        for index, field in enumerate(stored_as)
+        if not field.get_internal_type().endswith(AS_WRITTEN)
+    ]
+    for row in rows:
+        for index, field, parse in special:
+            if row[index] is not None:
+                row[index] = field.get_db_prep_value(parse(row[index]), connection)
+        yield row
+
+
+def _insert(table: archive.Table, rows: Iterator[list[Any]]) -> None:
+    """Not through the models, which would stamp rows with today's date."""
+    target = f"{database.quoted(table.name)} ({database.quoted(*table.columns)})"
+    with connection.cursor() as cursor:
+        cursor.execute(f"DELETE FROM {database.quoted(table.name)}")  # What a migration put there.
+        if database.is_sqlite():
+            places = ", ".join(["%s"] * len(table.columns))
+            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
+        else:
+            with cursor.copy(f"COPY {target} FROM STDIN") as copy:
+                for row in rows:
+                    copy.write_row(row)
+
+
+def _forget_the_old_servers() -> None:
+    """As after a crash: whoever was connected is away, and no arena is being played."""
+    Process.objects.all().delete()
+    presence.reap()
+    for lease in Lease.objects.exclude(process=leases.NOBODY):
+        leases.release(leases.Tenure(lease.room_id, lease.process, lease.term, is_takeover=False))
+    Lease.objects.all().delete()
