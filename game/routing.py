@@ -10,8 +10,8 @@ from game.consumers.room import RoomConsumer
 from game.consumers.screen import ScreenConsumer
 from game.consumers.table import TableConsumer
 from game.runtime import database
+from game.services.directory import find_room
 from game.services.errors import Unavailable
-from game.services.rooms import find_room
 
 
 async def room_socket(scope: dict[str, Any], receive: Any, send: Any) -> None:

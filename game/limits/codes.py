@@ -1,7 +1,7 @@
 """Looking up a room's code, which is all that keeps a private room private."""
 
 from game.models import Member, Room
-from game.services.rooms import find_room
+from game.services.directory import find_room
 
 from .asker import Asker
 from .rates import WRONG_CODES

@@ -11,6 +11,7 @@ from game.engines.core import gettext_noop as _
 from game.models import Room, Seat
 
 from . import matches, rooms, seats
+from .directory import open_with_code
 from .errors import BadMessage
 from .names import bot_name, distinct_name
 from .people import Person
@@ -71,7 +72,7 @@ def games_of(player_id: int) -> QuerySet[Room]:
 
 def find(player_id: int, code: str) -> Room | None:
     """This player's open game. To anyone else its code is as good as a wrong one."""
-    return rooms.open_with_code(games_of(player_id), code)
+    return open_with_code(games_of(player_id), code)
 
 
 def _seat(owner: Person, sitter: Sitter) -> Seat:

@@ -10,9 +10,10 @@ from game.engines.arena import ARENA
 from game.models import Member, Room
 
 from . import arena_seats, avatars, seats
+from .directory import public_rooms, rooms_of
 from .errors import NoPlace, ShutOut
 from .people import Person
-from .rooms import RoomSettings, create_room, public_rooms, rooms_of
+from .rooms import RoomSettings, create_room
 from .roster import changing
 
 TURN_TAKING_LOCK = 0x6172656E61

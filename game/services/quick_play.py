@@ -14,10 +14,11 @@ from game.engines.core import Refused, complete_rules, suggested_rules
 from game.models import Connection, Member, Room, Seat
 
 from . import avatars, presence, seats
+from .directory import public_rooms
 from .errors import NoPlace, RoomGone, ShutOut
 from .people import Person
 from .play_now import wait_for_turn
-from .rooms import PUBLIC_TURN_SECONDS, RoomSettings, create_room, public_rooms
+from .rooms import PUBLIC_TURN_SECONDS, RoomSettings, create_room
 from .roster import Roster, changing
 
 # How long it may take a page to load and open its socket.

@@ -5,7 +5,7 @@ from django.urls import reverse
 
 from game.engines.catalog import GAMES
 from game.models import Result
-from game.services.rooms import rooms_of
+from game.services.directory import rooms_of
 
 from ..addresses import public_url
 from .answers import Me, OwnRoom, PlayedMatch, PlayedMatches

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 
 from game.limits.codes import try_code
 from game.models import Room
-from game.services.rooms import public_rooms
+from game.services.directory import public_rooms
 
 from ..accounts import visitor_of
 from .fields import Switch, game_choices, refusal_as_form_error

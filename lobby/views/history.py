@@ -19,7 +19,7 @@ from game.engines.catalog import CATALOG
 from game.limits import rates
 from game.models import Match, Room
 from game.services.access import may_see
-from game.services.rooms import with_code
+from game.services.directory import with_code
 
 from .. import companions
 from ..accounts import player_of, visitor_of

@@ -14,8 +14,8 @@ from game.engines.catalog import CATALOG, GAMES
 from game.engines.core import Game, Refused, Ruleset
 from game.models import Room
 from game.services import matches
+from game.services.directory import rooms_of
 from game.services.errors import explain
-from game.services.rooms import rooms_of
 from game.services.seats import DEFAULT_LEVEL, check_level
 
 from ..accounts import player_of

@@ -6,8 +6,8 @@ from game.engines.catalog import GAMES
 from game.engines.core import Refused, complete_rules, in_turn
 from game.models import Room
 from game.services import hot_seat
+from game.services.directory import public_rooms
 from game.services.hot_seat import Sitter
-from game.services.rooms import public_rooms
 from lobby.models import Player
 from tests.pages.helpers import HTMX, Page, submit, who, words
 

@@ -5,6 +5,7 @@ from game.runtime import frames
 from game.services import (
     clocks,
     cover,
+    directory,
     hot_seat,
     matches,
     moderation,
@@ -108,7 +109,7 @@ def test_one_device_has_no_arena(db):
 def test_rule_20_play_now_fills_an_arena_and_then_opens_another(db):
     codes = [play_now(guest()).code for _player in range(13)]
     assert codes.count(codes[0]) == 12
-    assert [room.seated for room in rooms.public_rooms("arena")] == [1, 12]
+    assert [room.seated for room in directory.public_rooms("arena")] == [1, 12]
 
 
 def test_play_now_twice_holds_one_seat(arena):

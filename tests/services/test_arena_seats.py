@@ -6,7 +6,7 @@ from django.utils import timezone
 
 from game.models import Connection, Process, Room, Seat
 from game.runtime.deadlines import HoldDue, next_due
-from game.services import arena_seats, expiry, moderation, presence, rooms, seats
+from game.services import arena_seats, directory, expiry, moderation, presence, rooms, seats
 from game.services.errors import Locked, NoPlace, Removed, RoomGone
 from game.services.play_now import play_now
 from game.services.roster import Roster
@@ -204,8 +204,8 @@ def test_the_list_has_running_arenas_with_a_seat_and_none_that_is_shut(new_party
     vacant = new_party("arena", public=True)
     seats.leave(vacant.id, vacant.host.pk)
     assert Connection.objects.filter(room=vacant.id).exists()
-    assert [room.pk for room in rooms.public_rooms()] == [full.id, running.id]
-    assert [room.pk for room in rooms.public_rooms(free_seats=True)] == [running.id]
+    assert [room.pk for room in directory.public_rooms()] == [full.id, running.id]
+    assert [room.pk for room in directory.public_rooms(free_seats=True)] == [running.id]
 
 
 @pytest.mark.parametrize(("public", "forgotten"), [(True, {"Di"}), (False, set())])

@@ -2,7 +2,7 @@ import pytest
 
 from game.avatars import AVATARS, generated_avatar
 from game.models import Member
-from game.services import avatars, passes, rooms
+from game.services import avatars, directory, passes
 from game.services.errors import BadMessage
 from lobby.listing import RoomCard
 from lobby.models import Player
@@ -71,7 +71,7 @@ def test_only_a_listed_avatar_can_be_picked(party, pick):
 def test_a_pick_made_elsewhere_shows_on_the_next_connect_and_in_lists(party):
     party.host.pick_avatar(pick := next(one for one in AVATARS if one != party.host.get_avatar()))
     party.connect(party.host)
-    cards = RoomCard.of(party.room), RoomCard.of(rooms.rooms_of(party.host).get())
+    cards = RoomCard.of(party.room), RoomCard.of(directory.rooms_of(party.host).get())
     assert {worn_by(party, party.host), *(card.host_avatar for card in cards)} == {pick}
 
 
@@ -86,5 +86,5 @@ def test_a_moved_seat_keeps_its_avatar_unless_the_device_has_a_pick(party, own_p
 
 def test_someone_stored_without_an_avatar_has_a_generated_one(party):
     Member.objects.update(avatar="")
-    card = RoomCard.of(rooms.rooms_of(party.host).get())
+    card = RoomCard.of(directory.rooms_of(party.host).get())
     assert worn_by(party, party.host) == card.host_avatar == party.host.get_avatar()

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from game.models import Result, Room
-from game.services import expiry, matches, moderation, rooms, seats
+from game.services import directory, expiry, matches, moderation, seats
 
 
 def idle_for(party, **span):
@@ -31,8 +31,8 @@ def test_an_empty_room_closes_and_its_history_stays(party, status, idle, is_open
     party.disconnect(party.host)
     idle_for(party, **idle)
     expiry.expire_rooms()
-    assert (rooms.find_room(party.room.code) is not None) is is_open
-    assert rooms.rooms_of(party.host).exists() is is_open
+    assert (directory.find_room(party.room.code) is not None) is is_open
+    assert directory.rooms_of(party.host).exists() is is_open
     assert Result.objects.count() == (2 if status == "finished" else 0)
     if status != "waiting" and not is_open:
         match = party.room.matches.get()
@@ -43,7 +43,7 @@ def test_an_empty_room_closes_and_its_history_stays(party, status, idle, is_open
 def test_a_room_with_someone_in_it_never_closes(party):
     idle_for(party, days=100)
     expiry.expire_rooms()
-    assert rooms.find_room(party.room.code)
+    assert directory.find_room(party.room.code)
 
 
 def test_locked_and_long_empty_rooms_are_not_listed(new_party):
@@ -53,4 +53,4 @@ def test_locked_and_long_empty_rooms_are_not_listed(new_party):
     for party in (quiet, deserted):
         idle_for(party, minutes=11)
     moderation.lock(locked.id, locked.host.pk, locked=True)
-    assert list(rooms.public_rooms()) == [just_left.room, quiet.room]
+    assert list(directory.public_rooms()) == [just_left.room, quiet.room]

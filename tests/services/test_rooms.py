@@ -4,15 +4,15 @@ import pytest
 
 from game.engines.core import Refused
 from game.models import Connection
-from game.services import matches, presence, rooms, seats
+from game.services import directory, matches, presence, rooms, seats
 from game.services.errors import NoPlace, NotAllowed
 from game.services.rooms import RoomSettings
 from lobby.models import Player
 
 
 def test_a_code_is_found_in_any_letter_case_and_nothing_else_is(party):
-    assert rooms.find_room(f" {party.room.code.lower()} ") == party.room
-    assert rooms.find_room(party.room.code[:5] + "\0") is None
+    assert directory.find_room(f" {party.room.code.lower()} ") == party.room
+    assert directory.find_room(party.room.code[:5] + "\0") is None
 
 
 def test_a_room_stores_a_value_for_every_option(party):
@@ -72,11 +72,11 @@ def test_the_public_list_has_only_public_rooms_and_can_ask_for_a_free_seat(new_p
     new_party()
     free, full = new_party(public=True), new_party(public=True, seats=2)
     full.welcome("Bo")
-    assert [(room, room.seated) for room in rooms.public_rooms()] == [
+    assert [(room, room.seated) for room in directory.public_rooms()] == [
         (full.room, 2),
         (free.room, 1),
     ]
-    assert list(rooms.public_rooms(free_seats=True)) == [free.room]
+    assert list(directory.public_rooms(free_seats=True)) == [free.room]
 
 
 def test_a_name_that_an_admin_typed_is_cut_to_fit_the_room(db):

@@ -5,7 +5,7 @@ import pytest
 from django.utils import timezone
 
 from game.models import Room, Screen
-from game.services import expiry, moderation, presence, rooms, screens
+from game.services import directory, expiry, moderation, presence, screens
 from game.services.errors import Locked, NoPlace, Removed, TooManyScreens
 from lobby.models import Player
 
@@ -28,9 +28,9 @@ def test_a_tv_neither_wakes_a_room_nor_keeps_it_listed_or_open(new_party):
     roster = party.roster
     assert list(roster.screens) == [stays.id]
     assert (roster.room.changed_at, roster.room.awake_since) == (long_ago, long_ago)
-    assert roster.present() == roster.watchers() == list(rooms.public_rooms()) == []
+    assert roster.present() == roster.watchers() == list(directory.public_rooms()) == []
     expiry.expire_rooms()
-    assert rooms.find_room(party.room.code) is None
+    assert directory.find_room(party.room.code) is None
     presence.depart(party.id, [stays.id])
     assert not Screen.objects.exists()
 
@@ -39,7 +39,7 @@ def test_a_person_who_leaves_still_puts_off_the_closing(party):
     Room.objects.update(changed_at=timezone.now() - timedelta(hours=25))
     party.disconnect(party.host)
     expiry.expire_rooms()
-    assert rooms.find_room(party.room.code)
+    assert directory.find_room(party.room.code)
 
 
 @pytest.mark.parametrize(("watchers", "refusal"), [(False, NoPlace), (True, Locked)])
