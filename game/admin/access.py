@@ -16,10 +16,10 @@ class ReadOnly:
 class Part(ReadOnly):
     """Goes only with the `whole` that it belongs to."""
 
-    whole: ClassVar[tuple[str, str]] = ("game", "room")
+    whole: ClassVar[str] = "game.Room"
 
     def has_delete_permission(self, request: HttpRequest, obj: object = None) -> bool:
         # Deleting a room asks each part's admin too, from the room's own pages.
-        app, model = self.whole
+        app, model = self.whole.lower().split(".")
         page = (request.resolver_match and request.resolver_match.url_name) or ""
         return page.startswith(f"{app}_{model}_") and request.user.has_perm(f"{app}.delete_{model}")

@@ -22,9 +22,7 @@ from .search import Search, Source
 class ChatLineAdmin(ReadOnly, ListAdmin):
     list_display = ("words", NAME, PLAYER, ROOM, column("at", _("time")))
     fields = readonly_fields = ("words", "name", "player", "room", "at")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("room", "player")
+    prefetched = ("room", "player")
 
     def sources(self, search: Search) -> list[Source]:
         lines = ChatLine.objects.all()

@@ -1,7 +1,7 @@
 """The cells that several lists and pages share."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from django.contrib import admin
 from django.db.models import Model
@@ -12,15 +12,18 @@ from django.utils.translation import gettext_lazy as _
 
 from game.engines.catalog import CATALOG
 
+if TYPE_CHECKING:
+    from django_stubs_ext import StrOrPromise
+
 Column = Callable[[Any], Any]
 
 
-def column(field: str, heading: Any) -> Column:
+def column(field: str, heading: "StrOrPromise") -> Column:
     """A stored value, under a translated heading."""
     return _cell(field, heading, lambda value: value)
 
 
-def link(field: str, heading: Any) -> Column:
+def link(field: str, heading: "StrOrPromise") -> Column:
     """A related row, as a link to its page."""
     return _cell(field, heading, link_to)
 
@@ -44,7 +47,7 @@ def game(row: Any) -> str:
     return game_name(row.game)
 
 
-def _cell(field: str, heading: Any, show: Column) -> Column:
+def _cell(field: str, heading: "StrOrPromise", show: Column) -> Column:
     def cell(row: Any) -> Any:
         return show(getattr(row, field))
 

@@ -63,6 +63,7 @@ class ListAdmin(ModelAdmin):
 
     key: ClassVar[str] = "pk"
     ordering: ClassVar[tuple[str, ...]] = ("-pk",)
+    prefetched: ClassVar[tuple[str, ...]] = ()
     list_per_page = 50
     sortable_by = ()
     show_facets = admin.ShowFacets.NEVER
@@ -73,6 +74,9 @@ class ListAdmin(ModelAdmin):
 
     def sources(self, search: Search) -> list[Source]:
         raise NotImplementedError
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Any]:
+        return super().get_queryset(request).prefetch_related(*self.prefetched)
 
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[ChangeList]:
         return NewestFirst

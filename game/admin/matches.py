@@ -43,9 +43,7 @@ class MatchAdmin(Part, PageAdmin):
     search_help_text = _("A room's code, a match's id, or a player's name or username.")
     change_form_template = "admin/game/match.html"
     facts = (game, ROOM, "public", "teaching", "may_be_rated", STARTED, ENDED, "shown_seed")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("room")
+    prefetched = ("room",)
 
     def sources(self, search: Search) -> list[Source]:
         # One that is running, or was ended early, has no results to say who played.

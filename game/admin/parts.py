@@ -1,9 +1,7 @@
 """The lists of what rooms and matches are made of."""
 
-from typing import Any
-
 from django.contrib import admin
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
@@ -37,9 +35,7 @@ class SeatAdmin(Part, ListAdmin):
         *(NAME, ROOM, column("position", _("seat")), PLAYER, LEVEL, HERO),
         column("wins", _("wins")),
     )
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("room", "player")
+    prefetched = ("room", "player")
 
     def sources(self, search: Search) -> list[Source]:
         seats = Seat.objects.all()
@@ -56,20 +52,21 @@ class MoveAdmin(Part, ListAdmin):
         column("made_at", _("time")),
     )
     search_help_text = _("A room's code, or a match's id.")
+    prefetched = ("match", "player")
 
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).defer("state").prefetch_related("match", "player")
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Move]:
+        return super().get_queryset(request).defer("state")
 
     def sources(self, search: Search) -> list[Source]:
         reached = Move.objects.filter(pk=search.before or 0).values_list("match", flat=True).first()
         return [few(Move.objects.filter(match__in=_matches(search, Move, reached)))]
 
-    def get_fields(self, request: HttpRequest, obj: Move | None = None) -> Any:
+    def get_fields(self, request: HttpRequest, obj: Move | None = None) -> tuple[str, ...]:
         """What is stored has every card in it, and an admin may be at the table."""
         stored = ("events", "state") if obj and obj.match.ended_at else ()
         return ("match", "number", "words", "maker", "seat", "move", "made_at", *stored)
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Move | None = None) -> Any:
+    def get_readonly_fields(self, request: HttpRequest, obj: Move | None = None) -> tuple[str, ...]:
         return self.get_fields(request, obj)
 
     @admin.display(description=_("what happened"))
@@ -96,9 +93,7 @@ class ResultAdmin(Part, ListAdmin):
         "has_won",
     )
     search_help_text = _("A room's code, a match's id, or a player's name or username.")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("match", "player")
+    prefetched = ("match", "player")
 
     def sources(self, search: Search) -> list[Source]:
         results = Result.objects.all()
@@ -121,9 +116,7 @@ class LeaseAdmin(Part, ListAdmin):
         column("expires_at", _("expires")),
     )
     search_help_text = _("A room's code.")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("room")
+    prefetched = ("room",)
 
     def sources(self, search: Search) -> list[Source]:
         return [Source(Lease.objects.filter(room=search.room))]

@@ -62,9 +62,7 @@ class ChatReportAdmin(Part, PageAdmin):
         link("handled_by", _("handled by")),
         column("handled_at", _("handled")),
     )
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("room", "reporter")
+    prefetched = ("room", "reporter")
 
     def sources(self, search: Search) -> list[Source]:
         reports = ChatReport.objects.all()

@@ -39,9 +39,7 @@ class RoomAdmin(ReadOnly, PageAdmin):
         column("created_at", _("opened")),
         CHANGED,
     )
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("host", "seats")
+    prefetched = ("host", "seats")
 
     def sources(self, search: Search) -> list[Source]:
         itself = Source(Room.objects.filter(pk__in=[search.room, search.id]))

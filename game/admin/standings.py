@@ -1,9 +1,7 @@
 """Players' totals and ratings. They follow from the results, so nobody edits them."""
 
-from typing import Any
-
+from django.conf import settings
 from django.contrib import admin
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from game.models import Standing
@@ -16,15 +14,13 @@ from .search import Search, Source
 
 @admin.register(Standing)
 class StandingAdmin(Part, ListAdmin):
-    whole = ("lobby", "player")
+    whole = settings.AUTH_USER_MODEL
     list_display = (
         *(game, PLAYER, column("rating", _("rating"))),
         *(column("matches", _("matches")), column("wins", _("wins"))),
     )
     search_help_text = _("A player's name or username.")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("player")
+    prefetched = ("player",)
 
     def sources(self, search: Search) -> list[Source]:
         return [few(Standing.objects.filter(player__in=search.players))]

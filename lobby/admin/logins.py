@@ -28,9 +28,7 @@ class SocialAccountAdmin(ReadOnly, ListAdmin):
     list_display = ("uid", "provider", link("user", _("player")), "last_login")
     fields = ("user", "provider", "uid", "date_joined", "last_login")
     search_help_text = _("A player's name or username.")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("user")
+    prefetched = ("user",)
 
     def sources(self, search: Search) -> list[Source]:
         return [few(SocialAccount.objects.filter(user__in=search.players))]

@@ -1,9 +1,6 @@
 """Hosts' saved rules. An admin can delete a set, such as a shared one with a rude name."""
 
-from typing import Any
-
 from django.contrib import admin
-from django.http import HttpRequest
 from django.utils.translation import gettext_lazy as _
 
 from game.admin.access import ReadOnly
@@ -18,9 +15,7 @@ from ..models import SavedRules
 class SavedRulesAdmin(ReadOnly, ListAdmin):
     list_display = ("name", game, link("owner", _("player")), "created_at")
     search_help_text = _("A player's name or username.")
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("owner")
+    prefetched = ("owner",)
 
     def sources(self, search: Search) -> list[Source]:
         return [few(SavedRules.objects.filter(owner__in=search.players))]

@@ -25,9 +25,7 @@ class ApiTokenAdmin(ListAdmin):
     list_display = ("__str__", "name", PLAYER, "created_at", "last_used_at")
     search_help_text = _("A player's name or username.")
     autocomplete_fields = ("player",)
-
-    def get_queryset(self, request: HttpRequest) -> Any:
-        return super().get_queryset(request).prefetch_related("player")
+    prefetched = ("player",)
 
     def sources(self, search: Search) -> list[Source]:
         return [few(ApiToken.objects.filter(player__in=search.players))]
