@@ -164,6 +164,11 @@ class Member(models.Model):
         """The same for a player and their companions, who can see each other's tabs."""
         return self.companion_of_id or self.player_id
 
+    @staticmethod
+    def in_browser_of(player_id: int) -> models.Q:
+        """A filter for this player and their companions."""
+        return models.Q(player=player_id) | models.Q(companion_of=player_id)
+
 
 class Seat(models.Model):
     """A place at the table, held by a person or, where `level` is set, by a bot."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from typing import Any, Protocol
 
-from django.db.models import Q
 from django.utils.crypto import constant_time_compare
 
 from game.engines.core import gettext_noop as _
@@ -37,8 +36,7 @@ def was_there(match: Match, player: Onlooker | None) -> bool:
     """Whether they, or another player in their browser, held a seat or watched at any point."""
     if player is None or player.pk is None:
         return False
-    in_their_browser = Q(player_id=player.pk) | Q(companion_of_id=player.pk)
-    members = Member.objects.filter(in_their_browser, room_id=match.room_id)
+    members = Member.objects.filter(Member.in_browser_of(player.pk), room_id=match.room_id)
     return (
         any(one.witnessed is None or match.pk in one.witnessed for one in members)
         or match.results.filter(player_id=player.pk).exists()

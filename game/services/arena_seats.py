@@ -68,7 +68,7 @@ def forget_old_visitors(roster: Roster) -> None:
     """A public arena may never close, and each change to a room reads all of its members."""
     if not (roster.room.is_arena and roster.room.public):
         return
-    here = {one.player_id for one in roster.seats} | {one.player_id for one in roster.watchers()}
+    here = roster.player_ids()
     gone = [
         member
         for member in roster.members.values()

@@ -30,7 +30,7 @@ def retire(player_id: int, photo: str) -> None:
 
 def dress(roster: Roster, member: Member, pick: str) -> None:
     """A generated avatar is kept, unless someone took it while its wearer was out of the room."""
-    here = {one.player_id for one in roster.seats} | {one.player_id for one in roster.watchers()}
+    here = roster.player_ids()
     others = [one for one in roster.members.values() if one.player_id in here and one != member]
     worn = [one.get_avatar() for one in others]
     is_theirs = member.player_id in here or member.avatar not in worn

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from django.db.models import Q
 from django.utils import timezone
 
 from game.engines.core import gettext_noop as _
@@ -25,7 +24,7 @@ def end_room(room_id: int) -> None:
 
 def unseat_everywhere(player_id: int) -> None:
     """With the companions in their browser. Bots play on, but a game on their device ends."""
-    members = Member.objects.filter(_in_browser_of(player_id), room__status__in=Room.OPEN)
+    members = Member.objects.filter(Member.in_browser_of(player_id), room__status__in=Room.OPEN)
     for member in members.select_related("room"):
         with suppress(RoomGone):
             if member.room.hot_seat:
@@ -36,7 +35,7 @@ def unseat_everywhere(player_id: int) -> None:
 
 def has_played_in(match: Match, player_id: int) -> bool:
     """Whether this person's browser holds a seat in the running match, or has held one."""
-    tabs = Member.objects.filter(_in_browser_of(player_id), room=match.room_id)
+    tabs = Member.objects.filter(Member.in_browser_of(player_id), room=match.room_id)
     people = {player_id, *tabs.values_list("player", flat=True)}
     return (
         tabs.filter(sat_in=match).exists()
@@ -59,7 +58,3 @@ def look_at_hands(match: Match, admin_id: int) -> None:
         if has_played_in(match, admin_id):
             raise NotAllowed(_("You have played in this match, so its cards stay hidden."))
         Look.objects.get_or_create(match=match, player_id=admin_id)
-
-
-def _in_browser_of(player_id: int) -> Q:
-    return Q(player=player_id) | Q(companion_of=player_id)

@@ -3,20 +3,19 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Count
 
 from game.engines.arena import ARENA
 from game.models import Member, Room
 
-from . import arena_seats, avatars, seats
+from . import arena_seats, seats
 from .directory import public_rooms, rooms_of
 from .errors import NoPlace, ShutOut
+from .matchmaking import hold_seat, wait_for_turn
 from .people import Person
 from .rooms import RoomSettings, create_room
 from .roster import changing
-
-TURN_TAKING_LOCK = 0x6172656E61
 
 
 def play_now(player: Person, before_opening: Callable[[], None] = lambda: None) -> Room:
@@ -28,16 +27,9 @@ def play_now(player: Person, before_opening: Callable[[], None] = lambda: None) 
         wait_for_turn()
         for room in _candidates(player):
             with suppress(ShutOut):
-                return _hold_seat(room.pk, player)
+                return _seat_in(room.pk, player)
         before_opening()
         return create_room(player, RoomSettings(ARENA.slug, public=True))
-
-
-def wait_for_turn() -> None:
-    """Or people who ask together would each open a room. SQLite has one writer as it is."""
-    if connection.vendor == "postgresql":
-        with connection.cursor() as cursor:
-            cursor.execute("SELECT pg_advisory_xact_lock(%s)", [TURN_TAKING_LOCK])
 
 
 def _candidates(player: Person) -> list[Room]:
@@ -48,18 +40,13 @@ def _candidates(player: Person) -> list[Room]:
     return [*own, *counted.order_by("-here", "-seated", "id")]
 
 
-def _hold_seat(room_id: int, player: Person) -> Room:
+def _seat_in(room_id: int, player: Person) -> Room:
     with changing(room_id) as roster:
         room = roster.room
         arena_seats.free_lapsed(roster)
-        is_seated = roster.is_seated(player.pk)
         # The room was chosen before it was ours to change.
         has_space = not room.locked and seats.free_seats(roster) > 0
-        if not (room.is_arena and room.public and (is_seated or has_space)):
+        if not (room.is_arena and room.public and (has_space or roster.is_seated(player.pk))):
             raise NoPlace
-        if not is_seated:
-            member = roster.sign_in(player.pk, player.get_short_name())
-            avatars.dress(roster, member, player.avatar)
-            seats.hold(roster, member)
-        roster.require_welcome(player.pk)
+        hold_seat(roster, player)
     return room

@@ -13,11 +13,11 @@ from game.engines.catalog import find_game
 from game.engines.core import Refused, complete_rules, suggested_rules
 from game.models import Connection, Member, Room, Seat
 
-from . import avatars, presence, seats
+from . import presence, seats
 from .directory import public_rooms
 from .errors import NoPlace, RoomGone, ShutOut
+from .matchmaking import hold_seat, wait_for_turn
 from .people import Person
-from .play_now import wait_for_turn
 from .rooms import PUBLIC_TURN_SECONDS, RoomSettings, create_room
 from .roster import Roster, changing
 
@@ -38,12 +38,12 @@ def quick_play(
         wait_for_turn()
         for room_id in _candidates(player, game.slug):
             with suppress(ShutOut):
-                return _hold_seat(room_id, player, game.slug)
+                return _seat_in(room_id, player, game.slug)
         before_opening()
         settings = RoomSettings(
             game.slug, suggested_rules(game), public=True, turn_seconds=PUBLIC_TURN_SECONDS
         )
-        return _hold_seat(create_room(player, settings).pk, player, game.slug)
+        return _seat_in(create_room(player, settings).pk, player, game.slug)
 
 
 def table_sizes(room: Room, fewest: int) -> list[int]:
@@ -93,16 +93,12 @@ def _is_on_the_way() -> Q:
     return has_yet_to_come & Q(away_since__gt=timezone.now() - ON_THE_WAY)
 
 
-def _hold_seat(room_id: int, player: Person, game_slug: str) -> Room:
+def _seat_in(room_id: int, player: Person, game_slug: str) -> Room:
     with changing(room_id) as roster:
         # The room was chosen before it was ours to change.
         if not _fits(roster, player, game_slug):
             raise NoPlace
-        if not roster.is_seated(player.pk):
-            member = roster.sign_in(player.pk, player.get_short_name())
-            avatars.dress(roster, member, player.avatar)
-            seats.hold(roster, member)
-        roster.require_welcome(player.pk)
+        hold_seat(roster, player)
         seat, now = roster.require_seat(player.pk), timezone.now()
         if roster.is_connected(seat):
             seat.quick_since = seat.quick_since or now

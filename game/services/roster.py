@@ -102,6 +102,11 @@ class Roster:
         seated = [one for player, one in self.members.items() if self.is_seated(player)]
         return seated + self.watchers()
 
+    def player_ids(self) -> set[int]:
+        """Of everyone who is watching or has a seat, even one that a bot plays on for them."""
+        seated = {seat.player_id for seat in self.seats if seat.player_id}
+        return seated | {member.player_id for member in self.watchers()}
+
     def queue(self) -> list[Member]:
         """The watchers who are here and want a seat, longest wait first."""
         asked = [(one.queued_at, one) for one in self.watchers() if one.queued_at]

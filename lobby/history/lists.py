@@ -56,8 +56,8 @@ class RoomHistory:
 
     @classmethod
     def of(cls, room: Room, reader: int | None) -> Self:
-        in_their_browser = Q(player=reader) | Q(companion_of=reader)
-        return cls(room, reader, list(room.members.filter(in_their_browser)) if reader else [])
+        memberships = room.members.filter(Member.in_browser_of(reader)) if reader else ()
+        return cls(room, reader, list(memberships))
 
     @property
     def is_welcome(self) -> bool:
