@@ -1,15 +1,24 @@
 FROM python:3.13-slim AS build
+LABEL org.opencontainers.image.title="Game Night"
 WORKDIR /source
 COPY . .
-RUN python -m venv /app && /app/bin/pip install --no-cache-dir --constraint constraints.txt .
+RUN python -m venv --without-pip /app \
+    && pip --python /app/bin/python install --no-cache-dir --constraint constraints.txt .
 
 FROM python:3.13-slim
-RUN useradd --uid 1000 --create-home gamenight && install -d -o gamenight -m 700 /data
+LABEL org.opencontainers.image.title="Game Night"
 COPY --from=build /app /app
-ENV PATH=/app/bin:$PATH DATA_DIR=/data PORT=8000 PYTHONUNBUFFERED=1
-USER gamenight
+ENV PATH=/app/bin:$PATH DATA_DIR=/data CACHE_DIR=/cache PORT=8000 PYTHONUNBUFFERED=1
+# Static files are collected now, outside the volume that two releases share during an upgrade.
+# The key that this step makes goes with its scratch folder.
+RUN DATA_DIR=/scratch python -c "import unoproject.asgi" \
+    && rm -rf /scratch /cache/*.lock \
+    && chmod 1777 /cache
+RUN useradd --uid 1000 --create-home gamenight && install -d -o gamenight -m 700 /data
+USER 1000
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=15s --timeout=10s --start-period=30s \
-    CMD ["python", "-c", "import os, urllib.request as web; web.urlopen(f'http://127.0.0.1:{os.environ[\"PORT\"]}/healthz')"]
+HEALTHCHECK --interval=10s --timeout=10s --start-period=120s \
+    CMD ["python", "-c", "import http.client, os; site = http.client.HTTPConnection('127.0.0.1', int(os.environ['PORT'] or 8000)); site.request('GET', '/healthz'); raise SystemExit(site.getresponse().status != 200)"]
+# No shell, so that SIGTERM reaches the server.
 CMD ["unoproject", "serve"]

@@ -1,28 +1,57 @@
-# The site with Postgres and Redis. Only the site's port is published.
+# Replicas of the site behind a proxy, with Postgres and Redis. Only the proxy's port is published.
+# Every variable is optional: see docs/docker.md.
 name: game-night
 
+x-service: &service
+  restart: unless-stopped
+  logging:
+    driver: local # Unlike the default, it rotates its files.
+
 services:
-  app:
-    build: .
-    restart: unless-stopped
-    command: ["unoproject", "serve", "--workers", "${WORKERS:-1}"]
+  proxy:
+    <<: *service
+    build: deploy/nginx
     ports:
-      - "${PORT:-8000}:8000"
+      - "${PORT:-8000}:8080"
     environment:
-      DATABASE_URL: postgres://gamenight:${POSTGRES_PASSWORD:-gamenight}@postgres/gamenight
-      REDIS_URL: redis://redis:6379/0
-      PUBLIC_URL: ${PUBLIC_URL:-}
-      SITE_NAME: ${SITE_NAME:-}
       TRUSTED_PROXIES: ${TRUSTED_PROXIES:-}
-      RATE_LIMIT_CAPACITY: ${RATE_LIMIT_CAPACITY:-}
+    depends_on:
+      app:
+        condition: service_healthy
+
+  app:
+    <<: *service
+    build: .
+    command: ["unoproject", "serve", "--workers", "${WORKERS:-1}"]
+    deploy:
+      replicas: ${REPLICAS:-2}
+    cap_drop: [ALL]
+    environment:
+      DATABASE_URL: ${DATABASE_URL:-postgres://gamenight@postgres/gamenight}
+      PGPASSFILE: /secrets/pgpass
+      REDIS_URL: ${REDIS_URL:-redis://redis:6379/0}
+      # Wherever Docker puts the proxy, which replaces any X-Forwarded-For that it is sent.
+      TRUSTED_PROXIES: 10.0.0.0/8,172.16.0.0/12,192.168.0.0/16
       ARENA_ORIGINS: ${ARENA_ORIGINS:-}
+      DISABLE_SHADOWS: ${DISABLE_SHADOWS:-}
+      EMAIL_FROM: ${EMAIL_FROM:-}
+      EMAIL_URL: ${EMAIL_URL:-}
       GITHUB_CLIENT_ID: ${GITHUB_CLIENT_ID:-}
       GITHUB_CLIENT_SECRET: ${GITHUB_CLIENT_SECRET:-}
       GITHUB_URL: ${GITHUB_URL:-}
-      EMAIL_URL: ${EMAIL_URL:-}
-      EMAIL_FROM: ${EMAIL_FROM:-}
+      LOG_FORMAT: ${LOG_FORMAT:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
+      METRICS_TOKEN: ${METRICS_TOKEN:-}
+      PUBLIC_URL: ${PUBLIC_URL:-}
+      RATE_LIMIT_CAPACITY: ${RATE_LIMIT_CAPACITY:-}
+      RATE_LIMITS: ${RATE_LIMITS:-}
+      RECONNECT_GRACE_SECONDS: ${RECONNECT_GRACE_SECONDS:-}
+      SECRET_KEY: ${SECRET_KEY:-}
+      SITE_NAME: ${SITE_NAME:-}
+      TICK_MS: ${TICK_MS:-}
     volumes:
       - data:/data
+      - secrets:/secrets:ro
     depends_on:
       postgres:
         condition: service_healthy
@@ -30,22 +59,15 @@ services:
         condition: service_healthy
 
   postgres:
-    image: postgres:17-alpine
-    restart: unless-stopped
-    environment:
-      POSTGRES_USER: gamenight
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-gamenight}
+    <<: *service
+    build: deploy/postgres
     volumes:
       - postgres:/var/lib/postgresql/data
-    healthcheck:
-      # Over TCP, because the image's first-run setup answers on the Unix socket alone.
-      test: ["CMD", "pg_isready", "--host", "127.0.0.1", "--username", "gamenight"]
-      interval: 3s
-      retries: 20
+      - secrets:/secrets
 
   redis:
+    <<: *service
     image: redis:7-alpine
-    restart: unless-stopped
     # Redis holds only passing notices and rate limits, so it has nothing to save.
     command: ["redis-server", "--save", ""]
     healthcheck:
@@ -56,3 +78,4 @@ services:
 volumes:
   data:
   postgres:
+  secrets:

@@ -22,7 +22,7 @@ LAN_NAME = "party.local"
 REPORT_VIOLATIONS = """document.addEventListener("securitypolicyviolation", (event) =>
   console.error(`CSP violation: ${event.violatedDirective} ${event.blockedURI}`))"""
 
-Kind = namedtuple("Kind", "address is_phone language")
+Kind = namedtuple("Kind", "origin is_phone language")
 
 
 @contextmanager
@@ -42,19 +42,19 @@ class Visitors:
 
     `faults` collects their console errors, CSP violations and requests to other origins.
     Profiles are wiped and used again, since loading the site into an empty cache takes longer
-    than most tests.
+    than most tests. With `proxy`, an origin, they come through that and take any certificate.
     """
 
-    def __init__(self, browser, server):
+    def __init__(self, browser, server, proxy=None):
         self.faults = []
-        self._browser, self._server = browser, server
+        self._browser, self._server, self._proxy = browser, server, proxy
         self._spare = defaultdict(list)
         self._in_use = []
 
     def __call__(self, name="Ada", size=DESKTOP, *, on_lan=False, language="en-US"):
-        address = f"{LAN_NAME if on_lan else '127.0.0.1'}:{self._server.port}"
+        origin = self._proxy or f"http://{LAN_NAME if on_lan else '127.0.0.1'}:{self._server.port}"
         is_phone = min(size) < 600
-        kind = Kind(address, is_phone, language)
+        kind = Kind(origin, is_phone, language)
         profile = self._spare[kind].pop() if self._spare[kind] else self._new_profile(*kind)
         self._in_use.append((profile, kind))
         page = profile.new_page()
@@ -65,7 +65,7 @@ class Visitors:
         """Close everyone's pages, forget who they were, and hand over their faults."""
         while self._in_use:
             profile, kind = self._in_use.pop()
-            _wipe(profile, kind.address)
+            _wipe(profile, kind.origin)
             self._spare[kind].append(profile)
         faults, self.faults = self.faults, []
         return faults
@@ -78,9 +78,9 @@ class Visitors:
                 profiles.pop().close()
         return faults
 
-    def _new_profile(self, address, is_phone, language):
+    def _new_profile(self, origin, is_phone, language):
         def check_origin(request):
-            if urlsplit(request.url).netloc not in ("", address):
+            if urlsplit(request.url).netloc not in ("", urlsplit(origin).netloc):
                 self.faults.append(f"request to {request.url}")
 
         def watch(page):
@@ -92,7 +92,11 @@ class Visitors:
                 self.faults.append(f"{line.text} ({line.location['url']})")
 
         profile = self._browser.new_context(
-            base_url=f"http://{address}", is_mobile=is_phone, has_touch=is_phone, locale=language
+            base_url=origin,
+            is_mobile=is_phone,
+            has_touch=is_phone,
+            locale=language,
+            ignore_https_errors=bool(self._proxy),
         )
         profile.set_default_timeout(PATIENCE * 1000)
         profile.add_init_script(REPORT_VIOLATIONS)
@@ -104,9 +108,9 @@ class Visitors:
         return profile
 
 
-def _wipe(profile, address):
+def _wipe(profile, origin):
     pages = profile.pages or [profile.new_page()]
-    storage = {"origin": f"http://{address}", "storageTypes": "local_storage"}
+    storage = {"origin": origin, "storageTypes": "local_storage"}
     profile.new_cdp_session(pages[0]).send("Storage.clearDataForOrigin", storage)
     for page in pages:
         close_page(page)
