@@ -9,40 +9,16 @@ from functools import cached_property
 from typing import Any, ClassVar, Self
 
 from django.core.paginator import Page
-from django.utils.translation import gettext
 
 from game.avatars import generated_avatar
 from game.engines.arena import ARENA
 from game.engines.catalog import CATALOG, GAMES
-from game.engines.core import Rules, Ruleset, in_turn, preset_of
+from game.engines.core import Ruleset, in_turn
 from game.models import Room
 
+from .rule_words import rule_terms, rules_label
+
 SHARED_SECONDS = 1.0
-
-
-def with_defaults(game: Ruleset, rules: Rules) -> Rules:
-    """Rules that were stored before an option existed were played by its default."""
-    return {option.key: option.default for option in game.options} | dict(rules)
-
-
-def rules_label(game: Ruleset, rules: Rules) -> str:
-    preset = preset_of(game, with_defaults(game, rules))
-    return gettext(game.presets[preset].label) if preset else gettext("House rules")
-
-
-def rule_terms(game: Ruleset, rules: Rules) -> list[str]:
-    """The rules in a few words. An arena's are few enough to spell out."""
-    if game is not ARENA:
-        return [rules_label(game, rules)]
-    score, seconds = rules["target_score"], rules["duration_seconds"]
-    terms = [gettext("First to %(score)s") % {"score": score}] if score else []
-    if seconds % 60:
-        terms.append(gettext("%(seconds)s s") % {"seconds": seconds})
-    elif seconds:
-        terms.append(gettext("%(minutes)s min") % {"minutes": seconds // 60})
-    if (fewest := rules["min_players"]) > 1:
-        terms.append(gettext("Starts with %(fewest)s") % {"fewest": fewest})
-    return terms
 
 
 @dataclass(frozen=True)

@@ -10,11 +10,12 @@ from django.utils.translation import gettext
 from game.engines.core import Option, Rules, Ruleset, Value, complete_rules, preset_of
 
 from ..models import SavedRules
+from ..rule_words import changes_in, unusual_rules
 from .fields import refusal_as_form_error
 from .rule_fields import field_for
 from .rule_groups import Group, groups_of
 from .seating import SeatNote, option_at_fault
-from .sharing import changes_in, link_to, unusual_rules
+from .sharing import link_to
 
 FEW_OPTIONS = 4
 SAVED = "saved-"

@@ -6,7 +6,7 @@ on the game's first preset.
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import NamedTuple, Self
+from typing import Self
 
 from django.urls import reverse
 from django.utils.text import Truncator
@@ -21,20 +21,15 @@ from game.engines.core import (
     preset_of,
     suggested_rules,
 )
-from game.services.errors import explain, translate
+from game.services.errors import explain
+
+from ..rule_words import unusual_rules
 
 PRESET = "preset"
 # Chat apps add these to the links that pass through them.
 TRACKING_KEYS = ("fbclid", "from", "gclid", "igsh", "isappinstalled")
 TRACKING_PREFIX = "utm_"
 UNKNOWN_LENGTH = 60
-
-
-class RuleInWords(NamedTuple):
-    key: str
-    label: str
-    value: str
-    help: str
 
 
 @dataclass(frozen=True)
@@ -87,37 +82,3 @@ def link_to(game: Ruleset, changes: Rules, form: str = "new_room") -> str:
     if not changes and official and suggested_rules(game):
         query[PRESET] = official
     return reverse(form, args=[game.slug], query=query)
-
-
-def changes_in(game: Ruleset, rules: Rules) -> dict[str, Value]:
-    """The rules that are not the default, and make a difference."""
-    rules = complete_rules(game.options, rules)
-    return {
-        option.key: rules[option.key]
-        for option in game.options
-        if option.applies(rules) and rules[option.key] != option.default
-    }
-
-
-def rules_in_words(game: Ruleset, rules: Rules) -> list[RuleInWords]:
-    return [
-        RuleInWords(
-            option.key,
-            gettext(option.label),
-            translate(option.describe(rules[option.key])),
-            gettext(option.help),
-        )
-        for option in game.options
-        if option.key in rules
-    ]
-
-
-def unusual_rules(game: Ruleset, rules: Rules) -> list[str]:
-    """Each rule that is not the default, in words. A switch that is on needs only its name."""
-    changes = changes_in(game, rules)
-    return [
-        rule.label
-        if changes[rule.key] is True
-        else gettext("%(label)s: %(value)s") % rule._asdict()
-        for rule in rules_in_words(game, changes)
-    ]

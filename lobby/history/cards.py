@@ -3,25 +3,16 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
 
 from django.db.models import QuerySet
-from django.utils.translation import gettext
 
-from game.avatars import generated_avatar
+from game.avatars import BOT_AVATAR, generated_avatar
 from game.engines.arena import ARENA
-from game.engines.catalog import CATALOG, GAMES
+from game.engines.catalog import CATALOG
 from game.engines.core import Rules, Ruleset, in_turn
 from game.models import Match, Result
-from game.services.errors import translate
 
-from ..listing import rule_terms, with_defaults
-
-
-class Rule(NamedTuple):
-    label: str
-    value: str
-    changed: bool
+from ..rule_words import RuleInWords, rule_terms, rules_in_words, with_defaults
 
 
 @dataclass(frozen=True)
@@ -38,7 +29,7 @@ class Line:
     @property
     def avatar(self) -> str:
         if self.result.level:
-            return "bot"
+            return BOT_AVATAR
         player = self.result.player
         return player.get_avatar() if player else generated_avatar(self.result.seat)
 
@@ -76,22 +67,16 @@ class MatchCard:
 
     @property
     def terms(self) -> list[str]:
-        return rule_terms(
-            in_turn(GAMES[self.match.game]) if self.match.room.hot_seat else self.game, self.rules
-        )
+        game = in_turn(self.match.engine) if self.match.room.hot_seat else self.game
+        return rule_terms(game, self.rules)
 
     @property
-    def rule_list(self) -> list[Rule]:
+    def rule_list(self) -> list[RuleInWords]:
         """Those that made a difference, the changed ones first."""
-        listed = [
-            Rule(
-                gettext(option.label),
-                translate(option.describe(self.rules[option.key], len(self.match.players))),
-                self.rules[option.key] != option.default,
-            )
-            for option in self.game.options
-            if option.applies(self.rules)
-        ]
+        in_play = {
+            one.key: self.rules[one.key] for one in self.game.options if one.applies(self.rules)
+        }
+        listed = rules_in_words(self.game, in_play, len(self.match.players))
         return sorted(listed, key=lambda rule: not rule.changed)
 
     @property

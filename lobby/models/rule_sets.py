@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext_lazy as _
 
 from game.engines.catalog import CATALOG
-from game.engines.core import Refused, Ruleset, Value
+from game.engines.core import Refused, Ruleset, Value, default_rules
 
 from .players import Player
 
@@ -48,7 +48,7 @@ class SavedRules(models.Model):
 
     def rules_for(self, game: Ruleset) -> dict[str, Value]:
         """A value for each of today's options: the saved one, if `game` still offers it."""
-        rules = {option.key: option.default for option in game.options}
+        rules = default_rules(game.options)
         for option in game.options:
             with suppress(KeyError, Refused):
                 rules[option.key] = option.clean(self.rules[option.key])

@@ -15,7 +15,8 @@ from game.services.errors import translate
 
 from .. import arena_manual
 from ..forms.names import VisitorForm
-from ..forms.sharing import link_to, unusual_rules
+from ..forms.sharing import link_to
+from ..rule_words import unusual_rules
 from .home import game_or_404, ruleset_or_404
 from .table_page import game_facts
 

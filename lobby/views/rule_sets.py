@@ -21,8 +21,9 @@ from ..accounts import player_of, visitor_of
 from ..forms.names import VisitorForm
 from ..forms.rule_sets import SetNameForm
 from ..forms.rules import RulesForm
-from ..forms.sharing import changes_in, link_to, rules_in_words, unusual_rules
+from ..forms.sharing import link_to
 from ..models import SavedRules
+from ..rule_words import changes_in, rules_in_words, unusual_rules
 from .guards import form_page
 
 

@@ -5,7 +5,7 @@ from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
 from .game import Bot, Game, Move, Outcome, Sight, View, places_by, remember, sight
 from .memory import REMEMBERED_MOVES, Memory, Seen
-from .options import Option, Preset, Rules, Value, complete_rules
+from .options import Option, Preset, Rules, Value, complete_rules, default_rules
 from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
 from .text import Refused, Text, gettext_noop
@@ -36,6 +36,7 @@ __all__ = [
     "Weigh",
     "by_lot",
     "complete_rules",
+    "default_rules",
     "dump_events",
     "fields",
     "gettext_noop",

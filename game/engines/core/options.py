@@ -93,10 +93,14 @@ def grouped(heading: str, *options: Option) -> tuple[Option, ...]:
     return tuple(replace(option, group=heading) for option in options)
 
 
+def default_rules(options: Sequence[Option]) -> dict[str, Value]:
+    return {option.key: option.default for option in options}
+
+
 def complete_rules(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, Value]:
     """A value for every option: the given one, checked, or else the default."""
     known = {option.key: option for option in options}
-    rules = {option.key: option.default for option in options}
+    rules = default_rules(options)
     for key, value in given.items():
         option = known.get(key.strip().lower())
         if option is None:

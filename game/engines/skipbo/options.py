@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.engines.core import Option, Preset, Rules
+from game.engines.core import Option, Preset, Rules, default_rules
 from game.engines.core import gettext_noop as _
 
 AUTO_STOCK = {2: 30, 3: 30, 4: 30, 5: 20, 6: 20, 7: 10, 8: 10}
@@ -110,7 +110,7 @@ PRESETS = {
     "official": Preset(_("Official"), _("The classic rules: long stocks, and piles run up."), {}),
 }
 
-_DEFAULTS: Rules = {option.key: option.default for option in OPTIONS}
+_DEFAULTS: Rules = default_rules(OPTIONS)
 
 
 class HouseRules(NamedTuple):

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from game.engines.core import Option, Preset, Rules
+from game.engines.core import Option, Preset, Rules, default_rules
 from game.engines.core import gettext_noop as _
 from game.engines.core.options import grouped
 from game.engines.core.room_rules import SHUFFLE_SEATS, TIME_LIMIT
@@ -248,7 +248,7 @@ PRESETS = {
     ),
 }
 
-_DEFAULTS: Rules = {option.key: option.default for option in OPTIONS}
+_DEFAULTS: Rules = default_rules(OPTIONS)
 
 Stacking = Literal["off", "same", "up", "any"]
 
