@@ -1,6 +1,7 @@
 """Set up .venv if it is missing or out of date, then do one task. Needs only Python itself.
 
 run.py serve [OPTIONS]   serve the site
+run.py dev [ARGUMENTS]   serve it for development, following changes to the sources
 run.py test [ARGUMENTS]  run every test, or pytest once with the arguments
 run.py setup             only set up, with the development tools
 """
@@ -84,8 +85,8 @@ def step(*command: str | Path) -> None:
         sys.exit(f"Setting up failed at: {' '.join(map(str, command))}")
 
 
-def serve(options: list[str]) -> int:
-    command = [str(PYTHON), "-m", "unoproject", "serve", *options]
+def unoproject(*arguments: str) -> int:
+    command = [str(PYTHON), "-m", "unoproject", *arguments]
     if os.name == "posix":  # Become the server, so that signals reach it.
         os.execv(PYTHON, command)
     return subprocess.call(command)
@@ -109,7 +110,10 @@ def main() -> int | str | None:
     match sys.argv[1:]:
         case ["serve", *options]:
             set_up(tools=False)
-            return serve(options)
+            return unoproject("serve", *options)
+        case ["dev", *arguments]:
+            set_up(tools=False)
+            return unoproject("runserver", *arguments)
         case ["test", *arguments]:
             set_up_for_development()
             return pytest(arguments) if arguments else test_everything()

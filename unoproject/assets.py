@@ -14,6 +14,8 @@ from unoproject import slimming
 
 def collect_if_changed() -> None:
     """Fingerprint and compress the static files, unless that is done for these very sources."""
+    if not settings.STATIC_ROOT:  # `runserver` serves the sources themselves.
+        return
     stamp = Path(settings.STATIC_ROOT) / "sources.sha256"
     release.cache_clear()
     digest = release()

@@ -13,7 +13,11 @@ from django.core.management import execute_from_command_line, load_command_class
 # These need only the engines. They run without the site's settings, so without a database or a
 # data folder, and whatever the environment holds. Each is listed with the app that has it.
 ENGINE_COMMANDS = {"loadtest": "unoproject", "replay": "game", "simulate": "game"}
-OWN_SETTINGS = {"export-arena": "unoproject.export.settings"}
+OWN_SETTINGS = {
+    "doctor": "unoproject.doctor.settings",
+    "export-arena": "unoproject.export.settings",
+    "runserver": "unoproject.development.settings",
+}
 WITH_DATA_DIR = {"backup", "createsuperuser", "doctor", "restore", "serve"}
 
 

@@ -1,0 +1,1 @@
+"""What `runserver` adds to the site. Only its own settings module leads here."""
