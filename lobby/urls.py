@@ -2,8 +2,7 @@ from allauth.account import views as allauth
 from django.urls import include, path, re_path
 
 from .account_urls import optional_routes
-from .api import views as api
-from .api.arena_codes import find_arena
+from .api.guests import identify
 from .api.protocol import route, unknown_route
 from .views import (
     accounts,
@@ -16,7 +15,6 @@ from .views import (
     learning,
     new_room,
     personal_data,
-    quick_play,
     rooms,
     rule_sets,
     standings,
@@ -34,7 +32,7 @@ urlpatterns = [
     path("rooms", home.open_rooms, name="open_rooms"),
     path("join", home.join, name="join"),
     path("games/<slug:slug>/bots", home.play_bots, name="play_bots"),
-    path("games/<slug:slug>/quick", quick_play.from_home, name="quick_play"),
+    path("games/<slug:slug>/quick", home.quick_play, name="quick_play"),
     path("games/<slug:slug>/new", new_room.new_room, name="new_room"),
     path("games/<slug:slug>/seats", new_room.seat_note, name="seat_note"),
     path("games/<slug:slug>/rules", learning.how_to_play, name="how_to_play"),
@@ -70,7 +68,7 @@ urlpatterns = [
     path("leaderboards/<slug:slug>", standings.leaderboard, name="leaderboard"),
     path("accounts/", accounts.profile, name="profile"),
     path("accounts/tokens/", api_tokens, name="api_tokens"),
-    path("accounts/identify/", route(POST=api.identify), name="identify"),
+    path("accounts/identify/", route(POST=identify), name="identify"),
     path("accounts/signup/", accounts.signup, name="account_signup"),
     path("accounts/login/", allauth.login, name="account_login"),
     path("accounts/logout/", allauth.logout, name="account_logout"),
@@ -80,11 +78,6 @@ urlpatterns = [
     path("accounts/delete/", personal_data.delete, name="delete_account"),
     *optional_routes(),
     path("avatars/<slug:name>.webp", accounts.photo, name="photo"),
-    path("api/v1/guests", route(POST=api.new_guest)),
-    path("api/v1/arenas", route(POST=api.play_now), name="play_now"),
-    path("api/v1/arenas/<code>", route(GET=find_arena)),
-    path("api/v1/quick-play", route(POST=quick_play.from_api)),
-    path("api/v1/rooms", route(GET=api.list_rooms, POST=api.new_room)),
     path("api/v1/", include("lobby.api.urls")),
     re_path(r"^api(?:/|$)", unknown_route),
 ]

@@ -41,6 +41,12 @@ class GuestBody(JsonForm, NameForm):
     types: ClassVar = {"name": str}
 
 
+class QuickPlayBody(JsonForm):
+    types: ClassVar = {"game": str}
+
+    game = forms.CharField()
+
+
 class RoomBody(JsonForm):
     types: ClassVar = {
         "game": str,

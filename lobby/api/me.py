@@ -1,16 +1,15 @@
 """The API's routes about whoever is asking."""
 
 from django.http import HttpRequest, JsonResponse
-from django.urls import reverse
 
 from game.engines.catalog import GAMES
 from game.models import Result
 from game.services.directory import rooms_of
 
-from ..addresses import public_url
+from ..forms.paging import HistoryForm
 from .answers import Me, OwnRoom, PlayedMatch, PlayedMatches
+from .links import next_page, url_of
 from .protocol import answer, caller, validated
-from .queries import MatchesQuery
 
 MATCHES_PER_PAGE = 50
 
@@ -18,7 +17,7 @@ MATCHES_PER_PAGE = 50
 def whoami(request: HttpRequest) -> JsonResponse:
     player = caller(request)
     rooms = [
-        OwnRoom(room.code, _url(request, "room", room.code), room.game, room.status)
+        OwnRoom(room.code, url_of(request, "room", room.code), room.game, room.status)
         for room in rooms_of(player).filter(hot_seat=False)
     ]
     return answer(Me(player.pk, player.get_short_name(), player.is_guest, rooms))
@@ -26,17 +25,14 @@ def whoami(request: HttpRequest) -> JsonResponse:
 
 def my_matches(request: HttpRequest) -> JsonResponse:
     results = Result.objects.filter(player=caller(request), counted=True)
-    query = validated(MatchesQuery(request.GET))
+    query = validated(HistoryForm(request.GET))
     if query["game"]:
         results = results.filter(game=query["game"])
     if query["before"]:
         results = results.filter(pk__lt=query["before"])
     found = list(results.select_related("match").order_by("-pk")[: MATCHES_PER_PAGE + 1])
-    page, following = found[:MATCHES_PER_PAGE], None
-    if len(found) > len(page):
-        parameters = request.GET.copy()
-        parameters["before"] = str(page[-1].pk)
-        following = public_url(request, f"{request.path}?{parameters.urlencode()}")
+    page = found[:MATCHES_PER_PAGE]
+    following = next_page(request, "before", page[-1].pk) if len(found) > len(page) else None
     return answer(PlayedMatches([_played(request, result) for result in page], following))
 
 
@@ -54,10 +50,6 @@ def _played(request: HttpRequest, result: Result) -> PlayedMatch:
         score=result.score,
         won=result.is_win,
         ending=result.ending,
-        record=_url(request, "match_record", match.pk) if has_moves else None,
-        replay=_url(request, "replay", match.pk) if has_moves else None,
+        record=url_of(request, "match_record", match.pk) if has_moves else None,
+        replay=url_of(request, "replay", match.pk) if has_moves else None,
     )
-
-
-def _url(request: HttpRequest, route: str, part: str | int) -> str:
-    return public_url(request, reverse(route, args=[part]))

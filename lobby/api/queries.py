@@ -4,11 +4,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import gettext
 
-from ..forms.fields import game_choices
-
 MOST_STEPS = 200
 LARGEST_STEP = 10**9
-LARGEST_ID = 2**63 - 1
 
 
 class StepsQuery(forms.Form):
@@ -26,8 +23,3 @@ class StepsQuery(forms.Form):
             message = gettext("Choose one of these views: %(views)s.")
             raise forms.ValidationError(message, params={"views": ", ".join(self.views)})
         return view
-
-
-class MatchesQuery(forms.Form):
-    game = forms.ChoiceField(choices=game_choices, required=False)
-    before = forms.IntegerField(min_value=1, max_value=LARGEST_ID, required=False)

@@ -1,4 +1,4 @@
-"""Where a page of a long list starts. A key that makes no sense gives the first page."""
+"""Where a page of a long list starts."""
 
 from typing import Any
 
@@ -12,13 +12,14 @@ LARGEST_RATING = 2**31 - 1
 
 class PagingForm(forms.Form):
     def given(self, name: str) -> Any:
+        """None if it makes no sense, so that a mangled link still shows the first page."""
         self.is_valid()
         return self.cleaned_data.get(name)
 
 
 class HistoryForm(PagingForm):
-    before = forms.IntegerField(min_value=1, max_value=LARGEST_ID, required=False)
     game = forms.ChoiceField(choices=game_choices, required=False)
+    before = forms.IntegerField(min_value=1, max_value=LARGEST_ID, required=False)
 
 
 class LeaderboardForm(PagingForm):

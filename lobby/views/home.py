@@ -4,43 +4,32 @@ from collections.abc import Callable
 from http import HTTPStatus
 from typing import Any
 
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from game.engines.arena import ARENA
-from game.engines.catalog import CATALOG, GAMES
-from game.engines.core import Game, Refused, Ruleset
+from game.engines.catalog import GAMES
+from game.engines.core import Game, Refused
 from game.models import Room
 from game.services import matches
 from game.services.directory import rooms_of
 from game.services.errors import explain
 from game.services.seats import DEFAULT_LEVEL, check_level
 
+from .. import seeking
 from ..accounts import player_of
 from ..forms.fields import bot_choices
 from ..forms.finding import JoinForm, RoomFilterForm
 from ..forms.names import VisitorForm
 from ..listing import HotSeatCard, RecentLists, RoomCard, RoomList
+from .guards import game_or_404
 
 ROOMS_PER_PAGE = 8
 ROOMS_TO_REJOIN = 4
 
 recent_lists = RecentLists()
-
-
-def ruleset_or_404(slug: str) -> Ruleset:
-    if slug not in CATALOG:
-        raise Http404
-    return CATALOG[slug]
-
-
-def game_or_404(slug: str) -> Game[Any]:
-    """For what only a card game has."""
-    if slug not in GAMES:
-        raise Http404
-    return GAMES[slug]
 
 
 @require_safe
@@ -82,10 +71,19 @@ def play_bots(request: HttpRequest, slug: str) -> HttpResponse:
         check_level(game, level)  # Before a guest is made.
         return matches.play_bots(visitor.host(), game.slug, level)
 
-    return room_in_one_tap(request, deal)
+    return _room_in_one_tap(request, deal)
 
 
-def room_in_one_tap(request: HttpRequest, find: Callable[[VisitorForm], Room]) -> HttpResponse:
+def quick_play(request: HttpRequest, slug: str) -> HttpResponse:
+    game = game_or_404(slug)
+
+    def seek(visitor: VisitorForm) -> Room:
+        return seeking.card_table(request, visitor.player(), game.slug)
+
+    return _room_in_one_tap(request, seek)
+
+
+def _room_in_one_tap(request: HttpRequest, find: Callable[[VisitorForm], Room]) -> HttpResponse:
     """Answer a tile's button with the room that `find` gives, or the page with what was wrong."""
     if request.method != "POST":  # A refused name leaves this address in the browser's history.
         return redirect("home")

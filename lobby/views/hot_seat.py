@@ -26,8 +26,7 @@ from ..forms.hot_seat import SeatsForm, default_name
 from ..forms.rules import RulesForm
 from ..forms.sharing import SharedRules, link_to
 from ..rule_sets import sets_of
-from .guards import form_page
-from .home import game_or_404
+from .guards import form_page, game_or_404
 from .table_page import game_facts
 
 GAMES_TO_RESUME = 3

@@ -17,7 +17,7 @@ from .. import arena_manual
 from ..forms.names import VisitorForm
 from ..forms.sharing import link_to
 from ..rule_words import unusual_rules
-from .home import game_or_404, ruleset_or_404
+from .guards import game_or_404, ruleset_or_404
 from .table_page import game_facts
 
 

@@ -17,8 +17,7 @@ from ..forms.names import VisitorForm
 from ..forms.rooms import RoomForm
 from ..forms.seating import SeatNote
 from ..forms.sharing import SharedRules
-from .guards import form_page
-from .home import ruleset_or_404
+from .guards import form_page, ruleset_or_404
 
 
 @form_page

@@ -13,7 +13,7 @@ from ..forms.paging import LeaderboardForm
 from ..history.leaderboard import Leaderboard, Start
 from ..history.lists import PlayerHistory
 from ..models import Player
-from .home import ruleset_or_404
+from .guards import ruleset_or_404
 
 PLAYERS_PER_PAGE = 25
 RECENT_MATCHES = 5

@@ -9,10 +9,10 @@ from django import forms
 from game.runtime.playback import Outline
 
 from ...forms.finding import RoomFilterForm
-from ...views.quick_play import QuickPlayBody
+from ...forms.paging import HistoryForm
 from .. import answers
-from ..bodies import GuestBody, JsonForm, RoomBody
-from ..queries import MatchesQuery, StepsQuery
+from ..bodies import GuestBody, JsonForm, QuickPlayBody, RoomBody
+from ..queries import StepsQuery
 
 
 @dataclass(frozen=True)
@@ -46,7 +46,7 @@ OPERATIONS = {
         "my_matches",
         "List your finished matches, newest first",
         answers.PlayedMatches,
-        query=MatchesQuery,
+        query=HistoryForm,
     ),
     "GET /api/v1/rooms": Operation(
         "list_rooms",
