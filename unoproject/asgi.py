@@ -16,6 +16,8 @@ from game.runtime.hub import WithHub  # noqa: E402
 from lobby.sockets import SocketAuth  # noqa: E402
 from unoproject import assets  # noqa: E402
 from unoproject.bodies import BoundedBodies  # noqa: E402
+from unoproject.https import HttpsInFront  # noqa: E402
+from unoproject.logs.requests import LoggedRequests  # noqa: E402
 from unoproject.proxies import BehindProxies  # noqa: E402
 from unoproject.static_headers import LeanStaticHeaders  # noqa: E402
 
@@ -25,4 +27,7 @@ protocols = {
     "http": BoundedBodies(LeanStaticHeaders(ASGIHandler(), settings.STATIC_URL)),
     "websocket": SocketAuth(URLRouter(websocket_urlpatterns)),
 }
-application = BehindProxies(WithHub(ProtocolTypeRouter(protocols)), settings.TRUSTED_PROXIES)
+site = LoggedRequests(WithHub(ProtocolTypeRouter(protocols)))
+application = BehindProxies(
+    HttpsInFront(site, settings.PUBLIC_URL) if settings.HTTPS else site, settings.TRUSTED_PROXIES
+)

@@ -5,6 +5,7 @@ An empty variable counts as unset, as Compose files and hosting panels often lea
 
 import math
 import os
+from collections.abc import Collection
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from typing import Any
 from urllib.parse import SplitResult, urlsplit
@@ -51,6 +52,13 @@ def switch(name: str, *, default: bool) -> bool:
     if value and value not in SWITCH_WORDS:
         raise BadVariable(name, "on or off")
     return SWITCH_WORDS.get(value, default)
+
+
+def choice(name: str, default: str, choices: Collection[str]) -> str:
+    value = text(name, default).lower()
+    if value not in choices:
+        raise BadVariable(name, f"one of {', '.join(choices)}")
+    return value
 
 
 def networks(name: str) -> list[IPv4Network | IPv6Network]:

@@ -5,6 +5,7 @@ through a name that the stranger controls. Nobody outside controls an IP address
 """
 
 import socket
+from contextlib import suppress
 from ipaddress import ip_address
 from typing import Self
 from urllib.parse import urlsplit
@@ -39,3 +40,9 @@ def allowed_hosts(public_url: str) -> list[str]:
         return [*direct, split_domain_port(urlsplit(public_url).netloc)[0]]
     machine = socket.gethostname().lower()
     return [*direct, ".local", machine, machine.partition(".")[0]]
+
+
+def is_loopback(host: str) -> bool:
+    with suppress(ValueError):
+        return ip_address(host.strip("[]").removeprefix("::ffff:")).is_loopback
+    return host == "localhost"

@@ -28,8 +28,8 @@ class BehindProxies:
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
         peer = _address(scope["client"][0]) if self._trusted and scope.get("client") else None
         if peer and self._is_trusted(peer):
-            scope = scope | {"client": (str(self._client(peer, scope)), 0)}
-            protocol = _entries(scope, b"x-forwarded-proto")[-1].lower()
+            scope = scope | {"client": (str(self._client(peer, scope)), 0), "is_proxied": True}
+            protocol = header_entries(scope, b"x-forwarded-proto")[-1].lower()
             if scheme := SCHEMES.get((scope["type"], protocol)):
                 scope["scheme"] = scheme
         await self._app(scope, receive, send)
@@ -37,7 +37,7 @@ class BehindProxies:
     def _client(self, peer: Address, scope: dict[str, Any]) -> Address:
         """Each proxy appends the peer that it saw. Left of the first stranger, all may be lies."""
         client = peer
-        for entry in reversed(_entries(scope, b"x-forwarded-for")):
+        for entry in reversed(header_entries(scope, b"x-forwarded-for")):
             if not self._is_trusted(client) or (hop := _address(entry)) is None:
                 break
             client = hop
@@ -47,7 +47,7 @@ class BehindProxies:
         return any(address in network for network in self._trusted)
 
 
-def _entries(scope: dict[str, Any], header: bytes) -> list[str]:
+def header_entries(scope: dict[str, Any], header: bytes) -> list[str]:
     joined = b",".join(value for name, value in scope["headers"] if name == header)
     return [entry.strip() for entry in joined.decode("latin-1").split(",")]
 

@@ -4,6 +4,7 @@ from csp.constants import NONCE, NONE, SELF
 
 from lobby.account_settings import *  # noqa: F403
 from unoproject import environment, hosts, languages, logins, paths, storage
+from unoproject.logs import config as log_config
 
 # The site
 
@@ -109,9 +110,18 @@ ALLOWED_HOSTS = hosts.allowed_hosts(PUBLIC_URL)
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 
 # Over plain http on a LAN, browsers discard Secure cookies and complain about the opener policy.
-_HTTPS = PUBLIC_URL.startswith("https:")
-SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = _HTTPS
-SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if _HTTPS else None
+HTTPS = PUBLIC_URL.startswith("https:")
+SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = HTTPS
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+
+# unoproject.https says which requests came over https.
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None
+# Health checks and programs come straight to the server, and use no cookie.
+SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$", r"^api/"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# HSTS for every subdomain, and browsers' preload list, would bind sites that aren't ours.
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
 
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
@@ -149,23 +159,4 @@ TIME_ZONE = "UTC"
 
 # Logs
 
-LOGGING = {
-    "version": 1,
-    "disable_existing_loggers": False,
-    "formatters": {"plain": {"format": "%(asctime)s %(levelname)s %(name)s: %(message)s"}},
-    "filters": {
-        "occasionally": {"()": "unoproject.logs.Occasionally"},
-        "not_unavailable": {"()": "unoproject.logs.NotUnavailable"},
-    },
-    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "plain"}},
-    "root": {"handlers": ["console"], "level": "WARNING"},
-    "loggers": {
-        "django": {"handlers": [], "level": "WARNING"},
-        # A 404 or a refused form is no news.
-        "django.request": {"level": "ERROR", "filters": ["not_unavailable"]},
-        "unoproject.outages": {"filters": ["occasionally"]},
-        "game.runtime.arena.keeper": {"filters": ["occasionally"]},
-        "psycopg.pool": {"filters": ["occasionally"]},
-        "django.security.DisallowedHost": {"level": "CRITICAL"},  # Nor is a name that isn't ours.
-    },
-}
+LOGGING = log_config.from_environment()

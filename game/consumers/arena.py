@@ -3,11 +3,10 @@
 import logging
 from typing import Any
 
-from game import wire
+from game import meters, wire
 from game.limits import rates
 from game.limits.asker import RateLimited
 from game.models import Room
-from game.runtime import meters
 from game.runtime.arena.arena import Arena
 from game.runtime.arena.viewer import ArenaViewer
 from game.runtime.tasks import spawn
@@ -91,6 +90,7 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
         except RateLimited:
             self._drop("there were too many")
         else:
+            meters.INPUTS.inc()
             self.arena.steer(self.viewer, sent)
 
     def _drop(self, why: str) -> None:
@@ -98,8 +98,9 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
         meters.INPUTS_DROPPED.inc()
         if why not in self._reasons_logged:
             self._reasons_logged |= {why}
-            where = self.viewer.player_id, self.table.room_id
-            logger.warning("Dropped input from player %s in room %s: %s", *where, why)
+            # The shortcut calls from outside the socket's task, and so outside its log context.
+            where = {"player": self.viewer.player_id, "room_id": self.table.room_id}
+            logger.warning("Dropped an input: %s", why, extra=where)
         try:
             self._throttle.take_on_credit(rates.DROPPED_INPUTS)
         except RateLimited as flood:

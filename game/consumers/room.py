@@ -8,7 +8,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.utils import translation
 
-from game import wire
+from game import log_context, meters, wire
 from game.engines.core import Refused
 from game.engines.core import gettext_noop as _
 from game.limits import codes, rates
@@ -154,7 +154,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         except Refused as refusal:
             await self._refuse(request.id, refusal)
         except Exception:
-            logger.exception("A request failed in room %s", self.table.room_id)
+            logger.exception("A request failed")
             await self._refuse(request.id, Unavailable())
         else:
             if ack:
@@ -170,9 +170,11 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         if room is None:
             raise RoomGone
         self.viewer = self.new_viewer(room, scope)
+        log_context.add(room=room.code, room_id=room.pk, player=self.viewer.player_id)
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
         self.on_entered()
+        logger.info("A socket entered a room")
 
     async def _refuse_frame(self, request_id: str | None, refusal: Refused) -> None:
         try:
@@ -182,7 +184,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         await self._refuse(request_id, refusal)
 
     async def _refuse(self, request_id: str | None, refusal: Refused) -> None:
-        self.viewer.send(_error(request_id, refusal, self.viewer.language))
+        self._send_error(request_id, refusal, self.viewer.language)
         if isinstance(refusal, RateLimited):
             try:
                 self._throttle.take_on_credit(rates.REFUSED_REQUESTS)
@@ -191,8 +193,12 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
 
     async def _turn_away(self, refusal: RateLimited) -> None:
         """Daphne drops a close frame's reason, so an error goes first to say how long to wait."""
-        self.line.tell(wire.encode(_error(None, refusal, language_of(self.scope))))
+        self._send_error(None, refusal, language_of(self.scope))
         await self.close(refusal.close_code)
+
+    def _send_error(self, request_id: str | None, refusal: Refused, language: str) -> None:
+        meters.REFUSALS.labels(refusal.code).inc()
+        self.line.tell(wire.encode(_error(request_id, refusal, language)))
 
 
 def _error(request_id: str | None, refusal: Refused, language: str) -> wire.Error:

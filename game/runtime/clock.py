@@ -7,6 +7,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from game import log_context
 from game.services import arena_seats, clocks, cover
 from game.services.errors import ShutOut, Unavailable
 from game.services.snapshots import Mark
@@ -28,6 +29,7 @@ logger = logging.getLogger(__name__)
 
 async def keep_time(table: Table) -> None:
     """Runs while the table is live. A plan is dropped at any change, so no timer is left over."""
+    log_context.begin(room_id=table.room_id)
     recall = Recall()
     await table.changed.wait()
     while True:
@@ -39,7 +41,7 @@ async def keep_time(table: Table) -> None:
         except ShutOut:
             return
         except Exception:
-            logger.exception("Room %s can't go on", table.room_id)
+            logger.exception("A room can't go on")
             await _changes_within(table, RETRY_AFTER_FAULT_SECONDS)
 
 

@@ -74,5 +74,5 @@ class Gallery:
             except ShutOut as reason:
                 await self.turn_out(viewer, reason.close_code)
             except Exception:
-                logger.exception("A socket in room %s can't be kept up to date", viewer.room_id)
+                logger.exception("A socket can't be kept told", extra={"room_id": viewer.room_id})
                 await self.turn_out(viewer, Unavailable.close_code)

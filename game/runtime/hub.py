@@ -7,19 +7,20 @@ from dataclasses import dataclass
 from typing import Any
 from uuid import UUID, uuid4
 
+from game import meters
 from game.services import expiry, leases, presence, snapshots
 from game.services.errors import ShutOut, Unavailable
 from game.services.roster import room_changed
 from game.services.snapshots import Mark
 from game.wire import Reaction
 
-from . import database, meters
+from . import database
 from .arena.keeper import Keeper
 from .batches import Batches
 from .clock import keep_time
 from .relay import Relay
 from .table import Table
-from .tasks import from_thread, quietly, spawn, spawn_errand
+from .tasks import from_thread, quietly, spawn, stopping
 from .viewer import Viewer
 
 SWEEP_SECONDS = 2.0
@@ -46,19 +47,22 @@ class Hub:
         self._is_registered = False
         self._registering = asyncio.Lock()
         self._departures: dict[int, set[UUID]] = {}
+        self._is_stopping = False
         room_changed.connect(self._on_room_changed)
+        stopping.connect(self._stop)
         spawn(self._relay.run())
-        spawn(self.arenas.run())
-        spawn(self._sweep_forever())
+        self._chores = [spawn(self.arenas.run()), spawn(self._sweep_forever())]
 
     async def attach(self, viewer: Viewer) -> Table:
         """Let a socket into its room. Whatever comes of it, `detach` must follow."""
         table = self._hold(viewer.room_id)
         meters.SOCKETS.inc()
+        self._require_running()
         await self._relay.join(viewer.room_id)
         await self._register()
         await database.call(viewer.arrive)
         await table.admit(viewer)
+        self._require_running()
         return table
 
     def detach(self, viewer: Viewer) -> None:
@@ -66,6 +70,22 @@ class Hub:
         meters.SOCKETS.dec()
         self._departures.setdefault(viewer.room_id, set()).add(viewer.id)
         self._let_go(viewer.room_id)
+
+    async def _stop(self, **_signal: object) -> None:
+        """Sockets are told to connect again, each after its answer to any request in hand."""
+        self._is_stopping = True
+        for task in (*self._chores, *(live.clock for live in self._live.values())):
+            task.cancel()
+        for live in list(self._live.values()):
+            for viewer in live.table.gallery.viewers:
+                await viewer.close(Unavailable.close_code)
+        await quietly(self.arenas.hand_over())
+        # One statement, however many sockets there were. The next to enter a room tidies it.
+        await quietly(database.call(presence.retire, self.process_id))
+
+    def _require_running(self) -> None:
+        if self._is_stopping:
+            raise Unavailable
 
     def _hold(self, room_id: int) -> Table:
         if room_id not in self._live:
@@ -82,7 +102,8 @@ class Hub:
             del self._live[room_id]
             live.clock.cancel()
             meters.LIVE_ROOMS.dec()
-        spawn_errand(self._see_off(room_id))
+        if not self._is_stopping:
+            spawn(self._see_off(room_id))
 
     async def _see_off(self, room_id: int) -> None:
         if room_id not in self._live:

@@ -1,7 +1,7 @@
 """A match as far as it has been played, and the steps that could take it further."""
 
 from datetime import UTC, datetime
-from typing import Any
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -10,6 +10,18 @@ from game.engines.records import DEAL, TIME
 from game.models import Match, Move
 from game.services.entries import Entry
 from game.services.moves import Draft
+
+
+class Mover(NamedTuple):
+    """The last columns of an Entry."""
+
+    seat: int | None
+    player_id: int | None
+    client_id: str
+    aside: bool
+
+
+THE_ROOM = Mover(None, None, "", aside=False)
 
 
 class Progress(Struct, frozen=True):
@@ -65,8 +77,8 @@ class Progress(Struct, frozen=True):
         state, events = game.apply(self.state, seat, move)
         if source == Move.Source.TIMEOUT and not self.is_timing_out:
             events = [Event("timed_out", {"seat": seat}), *events]
-        mover = (seat, player_id, client_id, game.is_aside(move))
-        return self._step(source, move, state, events, *mover)
+        mover = Mover(seat, player_id, client_id, game.is_aside(move))
+        return self._step(source, move, state, events, mover)
 
     def deal(self) -> "Step":
         return self._step(Move.Source.DEAL, DEAL, *self.game.next_round(self.state))
@@ -74,10 +86,12 @@ class Progress(Struct, frozen=True):
     def call_time(self) -> "Step":
         return self._step(Move.Source.TIMEOUT, TIME, *self.game.call_time(self.state))
 
-    def _step(self, source: str, move: str, state: Any, events: list[Event], *mover: Any) -> "Step":
+    def _step(
+        self, source: str, move: str, state: Any, events: list[Event], mover: Mover = THE_ROOM
+    ) -> "Step":
         game, number = self.game, self.version + 1
-        stored = (dump_events(events), game.dump(state), datetime.now(UTC))
-        row = Entry(self.match.pk, number, source, move, *stored, *mover)
+        told, stored = dump_events(events), game.dump(state)
+        row = Entry(self.match.pk, number, source, move, told, stored, datetime.now(UTC), *mover)
         after = Progress(self.match, state, number, events, self.ordered if row.aside else row)
         return Step(Draft(row, game.outcome(state)), after)
 

@@ -6,7 +6,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from uuid import UUID
 
-from game import wire
+from game import meters, wire
 from game.engines.core import Refused
 from game.models import Match, Room
 from game.services import matches, snapshots
@@ -97,6 +97,7 @@ class Table:
                 if step and await self._batches.append(step.draft):
                     viewer.send(wire.Ack(sent.id, step.after.version))
                     await self._advance(step)
+                    meters.MOVE_SECONDS.observe((datetime.now(UTC) - arrived).total_seconds())
                     return
                 await self._catch_up()
                 is_fresh = True
@@ -143,7 +144,7 @@ class Table:
                 return
             await self._catch_up()
             if self.mark == planned_at:
-                logger.error("The database won't take the next move in room %s", self.room_id)
+                logger.error("The database won't take a move", extra={"room_id": self.room_id})
                 raise Unavailable
 
     async def go_on(self, after: Progress) -> None:
@@ -157,6 +158,7 @@ class Table:
 
     async def _advance(self, step: Step) -> None:
         """Pass on a committed step. It has had its ack, so no refusal may come of this."""
+        meters.MOVES.labels(step.after.game.slug, step.draft.row.source).inc()
         if step.draft.outcome:
             # The last move also changed the room, and that is read back with it.
             await quietly(self._read_room())

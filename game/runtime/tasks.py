@@ -7,11 +7,15 @@ from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
 from typing import Any
 
+from django.dispatch import Signal
+
 from game.engines.core import Refused
+
+stopping = Signal()
+"""Sent on the event loop by a server that is about to stop, for whatever owns tasks."""
 
 logger = logging.getLogger(__name__)
 _running: set[asyncio.Task[None]] = set()
-_errands: set[asyncio.Task[None]] = set()
 
 
 def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
@@ -20,16 +24,6 @@ def spawn(work: Coroutine[Any, Any, None]) -> asyncio.Task[None]:
     _running.add(task)
     task.add_done_callback(_finished)
     return task
-
-
-def spawn_errand(work: Coroutine[Any, Any, None]) -> None:
-    """For short work that a server should finish before it stops."""
-    _errands.add(spawn(work))
-
-
-async def finish_errands(seconds: float) -> None:
-    if _errands:
-        await asyncio.wait(_errands, timeout=seconds)
 
 
 def from_thread(loop: asyncio.AbstractEventLoop, call: Callable[..., object], *args: Any) -> None:
@@ -50,6 +44,5 @@ async def quietly(chore: Awaitable[None]) -> None:
 
 def _finished(task: asyncio.Task[None]) -> None:
     _running.discard(task)
-    _errands.discard(task)
     if not task.cancelled() and (error := task.exception()):
         logger.error("A background task failed", exc_info=error)

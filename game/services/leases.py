@@ -94,5 +94,10 @@ def end_others(process: UUID) -> None:
     Lease.objects.filter(expires_at__gt=now).exclude(process=process).update(expires_at=now)
 
 
+def end_own(process: UUID) -> None:
+    """Unlike a release, it has the next owner tell the players that their match began again."""
+    Lease.objects.filter(process=process).update(expires_at=timezone.now())
+
+
 def _held(tenure: Tenure) -> QuerySet[Lease]:
     return Lease.objects.filter(room=tenure.room_id, process=tenure.process, term=tenure.term)

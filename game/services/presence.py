@@ -17,6 +17,8 @@ from .errors import Locked, NotAllowed, RoomGone
 from .roster import Roster, changing
 
 PROCESS_LIFE = timedelta(seconds=10)
+# A process that tidied up after a large one all at once would lapse itself in the meantime.
+MOST_ROOMS_REAPED = 50
 
 
 def arrive(
@@ -117,9 +119,14 @@ def forget_other_processes(process_id: UUID) -> None:
     Process.objects.exclude(pk=process_id).delete()
 
 
+def retire(process_id: UUID) -> None:
+    """From now on its connections don't count."""
+    Process.objects.filter(pk=process_id).delete()
+
+
 def reap() -> None:
     """Count those as away whose process has died."""
-    _drop(is_orphan())
+    _drop(is_orphan(), MOST_ROOMS_REAPED)
     lapsed = Process.objects.filter(seen_at__lte=timezone.now() - PROCESS_LIFE)
     if lapsed.exists():
         lapsed.delete()
@@ -133,10 +140,10 @@ def is_orphan() -> Q:
     return ~Q(process__in=_live_processes().values("pk"))
 
 
-def _drop(is_lost: Q) -> None:
+def _drop(is_lost: Q, most_rooms: int | None = None) -> None:
     for kind in (Connection, Screen):
         lost = kind.objects.filter(is_lost)
-        for room_id in set(lost.values_list("room", flat=True)):
+        for room_id in list(lost.values_list("room", flat=True).distinct()[:most_rooms]):
             try:
                 with changing(room_id, is_activity=False) as roster:
                     _forget_lost(

@@ -101,6 +101,14 @@ def test_a_frozen_owner_is_replaced_and_follows_the_new_one_when_it_wakes(cluste
     assert query(cluster.servers[1], terms, bo.code) == [(2,)]
 
 
+def test_an_owner_that_is_stopped_gives_up_its_lease(cluster, across):
+    ada, bo = across(LOBBY)
+    with cluster.servers[0].stopped():
+        assert ada.close_code() == 4503
+        bo.until(lambda: bo.of_type("restarted"))
+        assert cast(see(bo)) == CAST
+
+
 def test_when_the_owner_is_killed_the_other_starts_afresh_with_the_same_players(cluster, across):
     ada, bo = across(ENDLESS)
     see_phase(bo, "playing")

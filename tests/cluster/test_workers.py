@@ -2,14 +2,14 @@
 
 import os
 import signal
-import socket
 from functools import partial
 
 import pytest
 
 from tests.support import wait_until
 from tests.support.client import Guest, join_tv, play_round, start
-from tests.support.positions import query
+from tests.support.metrics import read_metrics
+from tests.support.positions import made_after, query
 from tests.support.server import Server
 from tests.support.services import Postgres, Redis
 
@@ -31,13 +31,8 @@ def workers_of(site):
     return site.children("spawn_main")
 
 
-def is_closed(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0
-
-
 def join_past(worker, join, code):
-    """A socket on the other worker. A frozen process can't accept one."""
+    """A socket on the other worker, or its answer. A frozen process can't accept one."""
     os.kill(worker, signal.SIGSTOP)
     try:
         return join(code)
@@ -50,6 +45,11 @@ def processes_at(site, code):
         "SELECT process FROM game_connection c JOIN game_room r ON r.id = room_id WHERE code = %s"
     )
     return set(query(site, held, code))
+
+
+def totals(site):
+    counted, refusals = read_metrics(site), ("unoproject_refusals_total", "not_allowed")
+    return counted["unoproject_sockets"], counted["unoproject_players"], counted[refusals]
 
 
 def test_a_table_spans_workers_and_outlives_one_which_is_replaced(site):
@@ -74,6 +74,9 @@ def test_a_table_spans_workers_and_outlives_one_which_is_replaced(site):
     assert [one.was_shown_hands() for one in (ada, bo, tv, pupil)] == [False, False, False, True]
     assert "Every hand" in join_past(doomed, pupil.guest.join, code).refusal("sit", seat=1)
 
+    bo.refusal("lock", locked=True)
+    assert {join_past(worker, totals, site) for worker in (doomed, survivor)} == {(5, 3, 2)}
+
     os.kill(doomed, signal.SIGKILL)
     bo.close_code()
     wait_until(lambda: workers_of(site) - {doomed, survivor}, "a new worker")
@@ -82,13 +85,22 @@ def test_a_table_spans_workers_and_outlives_one_which_is_replaced(site):
     play_round([ada, bo])
     assert ada.view["winners"] == bo.view["winners"] != []
 
+    # The dead worker's sockets are gone, and its refusals are still counted.
+    wait_until(lambda: totals(site) == (3, 3, 2), "the totals to settle")
+    counted = read_metrics(site)
+    assert counted["unoproject_moves_total", "uno", "person"] == len(made_after(ada, 0))
+    cpu = {int(key[1]) for key in counted if key[0] == "process_cpu_seconds_total"}
+    assert survivor in cpu <= workers_of(site)
+
     site.stop()
-    assert site.process.returncode == 0
-    assert is_closed(site.port)
+    assert (ada.close_code(), site.process.returncode) == (4503, 0)
+    assert not list(site.data_dir.glob("metrics-*"))
+    assert not site.is_listening()
     assert "Traceback" not in site.output
 
 
 def test_workers_free_the_port_when_their_supervisor_is_killed(site):
-    assert not is_closed(site.port)
+    assert site.is_listening()
     site.kill()
-    wait_until(lambda: is_closed(site.port), "the workers to stop")
+    wait_until(lambda: not site.is_listening(), "the workers to stop")
+    assert not list(site.data_dir.glob("metrics-*"))

@@ -80,6 +80,11 @@ def test_the_import_map_resolves_every_import_of_every_module(web, page):
             assert (urljoin(address, name) if name.startswith(".") else name) in imports, address
 
 
+def assert_quiet(site):
+    *_earlier, after_the_banner = site.output.split("Press Ctrl-C to stop.\n")
+    assert all('"level": "info"' in line for line in after_the_banner.splitlines()), site.output
+
+
 @pytest.fixture
 def _in_the_foreground():
     """A shell starts a background job deaf to Ctrl-C, and a server would inherit that."""
@@ -96,7 +101,7 @@ def test_it_stops_quietly_and_starts_again_with_its_data(new_storage, stop):
         token = web.post("/api/v1/guests", json={"name": "Ada"}).json()["token"]
         site.process.send_signal(stop)
         assert site.process.wait(timeout=20) == 0
-        assert site.output.endswith("Press Ctrl-C to stop.\n")
+        assert_quiet(site)
 
         site.start()
         signed = {"Authorization": f"Bearer {token}"}
@@ -107,7 +112,7 @@ def test_stopping_in_the_middle_of_play_is_quiet(new_storage):
     with Server(new_storage(), RATE_LIMITS="off") as site:
         tables = [seated_table(site, 4) for _ in range(4)]
         site.stop()
-        assert site.output.endswith("Press Ctrl-C to stop.\n")
+        assert_quiet(site)
         for table in tables:
             for socket in table:
                 socket.close()

@@ -8,7 +8,7 @@ import pytest
 from django.core.exceptions import ImproperlyConfigured
 from django.http.request import validate_host
 
-from tests.support.server import SITE_VARIABLES
+from tests.support.server import SITE_VARIABLES, run_command
 from unoproject import storage
 
 
@@ -70,6 +70,8 @@ REFUSED = {
     "ARENA_ORIGINS": ["*", "a.io", "https://a.io,https://b.io/arena"],
     "RATE_LIMIT_CAPACITY": ["0", "many"],
     "TRUSTED_PROXIES": ["nginx", "*", "1", "10.0.0.0/33", "10.0.0.1/8", "127.0.0.1;::1"],
+    "LOG_LEVEL": ["loud", "10"],
+    "LOG_FORMAT": ["xml"],
     "PUBLIC_URL": ["example.com", "https://", "https://example.com/uno", "http://a:b", "http://[x"],
     "DATABASE_URL": ["mysql://me:hunter2@localhost/uno", "postgres://me:hunter2@localhost", "uno"],
     "REDIS_URL": ["localhost:6379", "redis://", "redis://:hunter2@localhost:port"],
@@ -123,6 +125,12 @@ def test_cookies_are_secure_only_on_an_https_site(load, public_url, secure):
     settings = load(PUBLIC_URL=public_url)
     assert settings["SESSION_COOKIE_SECURE"] is settings["CSRF_COOKIE_SECURE"] is secure
     assert bool(settings["SECURE_CROSS_ORIGIN_OPENER_POLICY"]) is secure
+
+
+def test_an_https_public_url_alone_passes_djangos_deployment_checks(tmp_path):
+    strictly = ("check", "--deploy", "--fail-level", "DEBUG")
+    ended = run_command(*strictly, DATA_DIR=tmp_path, PUBLIC_URL="https://games.example.com")
+    assert ended.returncode == 0, ended.stderr
 
 
 def test_servers_that_start_at_once_agree_on_one_private_secret_key(tmp_path):

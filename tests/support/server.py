@@ -1,6 +1,8 @@
 """The site itself, as people run it."""
 
+import json
 import os
+import socket
 import subprocess
 import sys
 
@@ -79,6 +81,15 @@ class Server(Process):
 
     def popen_options(self):
         return {"env": site_environment(**self.env)}
+
+    def logged(self, **facts):
+        """The lines of its log that have these facts."""
+        lines = (json.loads(line) for line in self.output.split("\n")[:-1] if line.startswith("{"))
+        return [line for line in lines if facts.items() <= line.items()]
+
+    def is_listening(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def is_ready(self):
         try:

@@ -6,6 +6,7 @@ import os
 import signal
 import socket
 import threading
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from multiprocessing.connection import Connection, wait
@@ -13,26 +14,31 @@ from multiprocessing.process import BaseProcess
 
 from django.core.management import CommandError
 
-from unoproject.server import worker
+from unoproject.server import drain, tallies, worker
 
 logger = logging.getLogger(__name__)
 
-STOP_SECONDS = 10
+STOP_SECONDS = drain.EXIT_SECONDS + 0.3
 
 
 def run(server: str, listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
     """Serve until SIGINT or SIGTERM, which both arrive as KeyboardInterrupt."""
-    try:
-        workers = _start(server, listener, count)
-        on_ready()
-        while True:
-            wait([process.sentinel for process in workers])
-            workers = [process for process in workers if process.is_alive()]
-            if missing := count - len(workers):
-                logger.error("A worker ended unexpectedly. Starting another.")
-                workers += _start(server, listener, missing)
-    finally:
-        _stop_all()
+    with tallies.shared():
+        try:
+            workers = _start(server, listener, count)
+            on_ready()
+            while True:
+                ended = wait([process.sentinel for process in workers])
+                for process in [one for one in workers if one.sentinel in ended]:
+                    logger.error("A worker ended unexpectedly. Starting another.")
+                    process.join()
+                    tallies.forget(process.pid)
+                    workers.remove(process)
+                workers += _start(server, listener, count - len(workers))
+        finally:
+            # Or the system would go on taking connections that no worker will answer.
+            listener.close()
+            _stop_all()
 
 
 def _start(server: str, listener: socket.socket, count: int) -> list[BaseProcess]:
@@ -58,8 +64,9 @@ def _stop_all() -> None:
     workers = multiprocessing.active_children()
     for process in workers:
         process.terminate()
+    deadline = time.monotonic() + STOP_SECONDS
     for process in workers:
-        process.join(STOP_SECONDS)
+        process.join(max(deadline - time.monotonic(), 0))
         process.kill()
 
 
@@ -75,4 +82,5 @@ def _stop_with_supervisor() -> None:
     """A worker that outlived a killed supervisor would hold the port for good."""
     if supervisor := multiprocessing.parent_process():
         supervisor.join()
+        tallies.discard()
         os.kill(os.getpid(), signal.SIGTERM)

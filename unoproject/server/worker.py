@@ -1,9 +1,7 @@
 """One serving process, on a socket that is already listening."""
 
-import os
 import socket
 import sys
-import threading
 from collections.abc import Callable
 from ipaddress import ip_address
 from typing import Any
@@ -15,10 +13,11 @@ from django.utils.module_loading import import_string
 from unoproject import open_files
 
 from . import collector
+from .drain import Drainable, exit_within
 
 SERVERS = ("daphne", "uvicorn")
 MOST_OPEN_FILES = 65_536
-LAST_THREAD_SECONDS = 2
+LAST_THREAD_SECONDS = 1
 
 
 def run(server: str, listener: socket.socket, on_ready: Callable[[], None]) -> None:
@@ -35,16 +34,6 @@ def run(server: str, listener: socket.socket, on_ready: Callable[[], None]) -> N
     open_files.allow_up_to(MOST_OPEN_FILES)
     collector.take_over()
     try:
-        serve(bound, listener, on_ready)
+        serve(Drainable(bound), listener, on_ready)
     finally:
-        _end_soon(status=int(isinstance(sys.exception(), Exception)))
-
-
-def _end_soon(status: int) -> None:
-    """Python waits for every thread, and a request's may be waiting for the loop that has stopped.
-
-    Nothing is lost by not waiting: whatever was acknowledged is committed.
-    """
-    deadline = threading.Timer(LAST_THREAD_SECONDS, os._exit, [status])
-    deadline.daemon = True
-    deadline.start()
+        exit_within(LAST_THREAD_SECONDS, status=int(isinstance(sys.exception(), Exception)))

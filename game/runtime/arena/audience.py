@@ -3,8 +3,7 @@
 import time
 from collections.abc import Callable
 
-from game import wire
-from game.runtime import meters
+from game import meters, wire
 
 from .letters import SILENCE_SECONDS, Tick
 from .viewer import ArenaViewer

@@ -78,6 +78,16 @@ class Keeper:
                 async with asyncio.timeout(ROUND_SECONDS if self._arenas else None):
                     await self._has_work.wait()
 
+    async def hand_over(self) -> None:
+        """For a process that is stopping: another needn't wait out its leases."""
+        arenas, self._arenas = self._arenas.values(), {}
+        owners = [arena.driver for arena in arenas if isinstance(arena.driver, Owner)]
+        for arena in arenas:
+            arena.stop()
+        for owner in owners:
+            await owner.finish_writing()
+        await database.call(leases.end_own, self._process_id)
+
     def _follow(self, arena: Arena, roster: Roster | None) -> None:
         if roster and roster.room.is_arena:
             arena.follow(roster)

@@ -4,7 +4,7 @@ import asyncio
 import contextvars
 from collections.abc import Callable
 
-from game.runtime import meters
+from game import meters
 
 MOST_TICKS_OWED = 5
 

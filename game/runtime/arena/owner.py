@@ -8,7 +8,7 @@ from uuid import UUID
 
 from django.conf import settings
 
-from game.runtime import meters
+from game import meters
 from game.runtime.relay import Relay
 from game.services.leases import Tenure
 from game.services.roster import Roster
@@ -81,7 +81,9 @@ class Owner:
             self._post(tick)
             self._audience.show(tick)
         except Exception:
-            logger.exception("The arena in room %s failed, and starts afresh", self.tenure.room_id)
+            logger.exception(
+                "An arena failed, and starts afresh", extra={"room_id": self.tenure.room_id}
+            )
             self._rests_until = now + REST_AFTER_FAULT_SECONDS
             self._actor = self._new_actor(is_recovery=True)
 

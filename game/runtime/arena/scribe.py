@@ -52,6 +52,8 @@ class Scribe:
                 self._outcomes.clear()
                 return
             except Exception:
-                logger.exception("The arena in room %s can't be stored", self._tenure.room_id)
+                logger.exception(
+                    "An arena can't be stored", extra={"room_id": self._tenure.room_id}
+                )
             if outcome:
                 self._outcomes.popleft()

@@ -141,6 +141,12 @@ def test_rule_19_a_huge_move_is_one_step(server):
         assert stride == pytest.approx(STEP, abs=0.03), size
 
 
+def warnings_of(socket):
+    server, player = socket.guest.server, socket.guest.id
+    lines = wait_until(lambda: server.logged(level="warning", player=player))
+    return [line["message"] for line in lines]
+
+
 def test_rule_19_a_malformed_input_is_dropped_logged_once_and_never_answered(server):
     (ada,) = enter(server, LOBBY)
     held = see_player(ada, seq=steer(ada, block=True))
@@ -148,8 +154,7 @@ def test_rule_19_a_malformed_input_is_dropped_logged_once_and_never_answered(ser
         steer(ada, x=1, **fault)
     ada.do("ping")
     assert figure(see(ada), ada) == held
-    assert server.output.count(f"from player {ada.guest.id} in room") == 1
-    assert "it was malformed" in server.output
+    assert warnings_of(ada) == ["Dropped an input: it was malformed"]
 
 
 def test_an_input_is_read_however_it_is_cut_up(server):
@@ -168,9 +173,11 @@ def test_rule_19_inputs_past_30_a_second_are_dropped_and_a_flood_closes_the_sock
     for _input in range(200):
         steer(ada)
     ada.do("ping")
-    taken = 200 - (read_metrics(server) - before)["unoproject_inputs_dropped_total"]
+    counted = read_metrics(server) - before
+    taken = counted["unoproject_inputs_total"]
+    assert taken + counted["unoproject_inputs_dropped_total"] == 200
     assert 30 <= taken <= 30 + 30 * (time.monotonic() - began)
-    assert server.output.count(f"from player {ada.guest.id} in room") == 1
+    assert warnings_of(ada) == ["Dropped an input: there were too many"]
 
     with suppress(ConnectionClosed):
         for _input in range(20_000):

@@ -1,5 +1,6 @@
 """Daphne, with bounds on what one connection can cost."""
 
+import asyncio
 import os
 import socket
 import sys
@@ -8,6 +9,9 @@ from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
+from twisted.internet.defer import Deferred
+
+from unoproject.server.drain import Drainable
 
 from .http import BoundedChannel
 from .websocket import BoundedSocket
@@ -20,7 +24,16 @@ class BoundedServer(Server):  # type: ignore[misc]
         self.ws_factory.protocol = BoundedSocket
         # So that an oversized frame gets close code 1009, and isn't taken for a network fault.
         self.ws_factory.setProtocolOptions(failByDrop=False)
+        self._port = port
         super().listen_success(port)
+
+    def kill_all_applications(self) -> Any:
+        """Daphne's hook for a stop. The reactor runs on until what it returns is done."""
+        return Deferred.fromFuture(asyncio.ensure_future(self._stop()))
+
+    async def _stop(self) -> None:
+        self._port.stopListening()
+        await self.application.drain()
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, BoundedSocket):
@@ -28,7 +41,7 @@ class BoundedServer(Server):  # type: ignore[misc]
         return super().create_application(protocol, scope)
 
 
-def serve(application: Any, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(application: Drainable, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     server = BoundedServer(
         application,
         endpoints=[_endpoint(listener)],

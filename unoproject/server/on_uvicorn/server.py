@@ -3,26 +3,27 @@
 import asyncio
 import socket
 from collections.abc import Callable
-from typing import Any
 
 import uvicorn
 from django.conf import settings
 from websockets import http11
 
-from game.runtime.tasks import finish_errands
+from unoproject.server.drain import Drainable
 from unoproject.server.listener import BACKLOG
 
 from .http import BoundedHttp
 from .websocket import BoundedSocket
 
-LAST_REQUEST_SECONDS = 2
 CANCEL_AGAIN_SECONDS = 0.1
 LONGEST_HEADER = 16 * 1024
 
 
 class SiteServer(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, on_ready: Callable[[], None]) -> None:
+    def __init__(
+        self, config: uvicorn.Config, application: Drainable, on_ready: Callable[[], None]
+    ) -> None:
         super().__init__(config)
+        self._application = application
         self._on_ready = on_ready
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
@@ -30,8 +31,10 @@ class SiteServer(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await super().shutdown(sockets)
-        await finish_errands(LAST_REQUEST_SECONDS)
+        """uvicorn's own would close a socket before the answer to its last request."""
+        for listening in self.servers:
+            listening.close()
+        await self._application.drain()
         # asyncio cancels once and waits for ever, and Redis's clients can swallow a cancellation.
         while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             for task in tasks:
@@ -39,7 +42,7 @@ class SiteServer(uvicorn.Server):
             await asyncio.wait(tasks, timeout=CANCEL_AGAIN_SECONDS)
 
 
-def serve(application: Any, listener: socket.socket, on_ready: Callable[[], None]) -> None:
+def serve(application: Drainable, listener: socket.socket, on_ready: Callable[[], None]) -> None:
     # As on Daphne. Other sites on one host share its cookies, and a socket is sent them all.
     http11.MAX_LINE_LENGTH = LONGEST_HEADER
     config = uvicorn.Config(
@@ -55,11 +58,10 @@ def serve(application: Any, listener: socket.socket, on_ready: Callable[[], None
         # It would cost each socket a compressor's memory, and each frame its time.
         ws_per_message_deflate=False,
         timeout_keep_alive=settings.RESPONSE_SECONDS,
-        timeout_graceful_shutdown=LAST_REQUEST_SECONDS,
         proxy_headers=False,  # TRUSTED_PROXIES says whose are believed.
         server_header=False,
         log_config=None,
         log_level="error",
         access_log=False,
     )
-    SiteServer(config, on_ready).run([listener])
+    SiteServer(config, application, on_ready).run([listener])

@@ -1,0 +1,1 @@
+"""The log: what goes into it, how a line looks, and how it gets out."""
