@@ -2,18 +2,21 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Collection, Iterable, Iterator
-from typing import IO, Any
+from math import inf
+from typing import IO, Any, TypeAlias
 
 from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
-from django.db.models import Field, Model
+from django.db.models import CharField, Field, Model, TextField
 
-from game.models import Lease, Process
+from game.models import Connection, Lease, Process, Screen
 from game.services import leases, presence
 from unoproject.server.schema import MigrationName
 
 from . import archive, database
+
+Fields: TypeAlias = "list[Field[Any, Any]]"
 
 # JSON is kept as its text, so it goes back in as it came out.
 AS_WRITTEN = ("AutoField", "BooleanField", "CharField", "IntegerField", "JSONField", "TextField")
@@ -47,7 +50,8 @@ def _migrate(only: Collection[MigrationName] | None = None) -> None:
         for step, backwards in executor.migration_plan(latest)
         if only is None or (step.app_label, step.name) in only
     ]
-    executor.migrate(latest, plan)
+    if plan:
+        executor.migrate(latest, plan)
 
 
 def _fill(stream: IO[bytes], header: archive.Header) -> None:
@@ -56,8 +60,10 @@ def _fill(stream: IO[bytes], header: archive.Header) -> None:
     for table, rows in archive.tables(stream):
         if table.name not in unfilled:
             raise _mismatch(table.name)
+        fields = _fields(unfilled.pop(table.name), table)
+        fitting = rows if database.is_sqlite() else _fit_for_postgres(rows, fields)
         try:
-            _insert(table, _converted(rows, _fields(unfilled.pop(table.name), table)))
+            _insert(table, _converted(fitting, fields))
         except database.ERRORS as error:
             raise CommandError(f"Can't restore {table.name}: {database.reason(error)}") from error
         if table.last_id:
@@ -66,7 +72,7 @@ def _fill(stream: IO[bytes], header: archive.Header) -> None:
         raise _mismatch(min(unfilled))
 
 
-def _fields(model: type[Model], table: archive.Table) -> "list[Field[Any, Any]]":
+def _fields(model: type[Model], table: archive.Table) -> Fields:
     fields = {field.column: field for field in model._meta.local_concrete_fields}
     if fields.keys() != set(table.columns):
         raise _mismatch(table.name)
@@ -77,7 +83,24 @@ def _mismatch(table: str) -> CommandError:
     return CommandError(f"The backup's {table} is not the table that its migrations make.")
 
 
-def _converted(rows: Iterable[list[Any]], fields: "list[Field[Any, Any]]") -> Iterator[list[Any]]:
+def _fit_for_postgres(rows: Iterable[list[Any]], fields: Fields) -> Iterator[list[Any]]:
+    """SQLite stores text that Postgres refuses, and Postgres wouldn't say in which row."""
+    texts = [(at, one) for at, one in enumerate(fields) if isinstance(one, CharField | TextField)]
+    key = next(at for at, one in enumerate(fields) if one.primary_key)
+    for row in rows:
+        for index, field in texts:
+            text = row[index] or ""
+            is_too_long = isinstance(field, CharField) and len(text) > (field.max_length or inf)
+            if is_too_long or "\0" in text:
+                fault = f"over {field.max_length} characters" if is_too_long else "a NUL character"
+                raise CommandError(
+                    f"Postgres can't store row {row[key]} of {field.model._meta.db_table}, whose "
+                    f"{field.column} has {fault}. Change it on SQLite, and back up again."
+                )
+        yield row
+
+
+def _converted(rows: Iterable[list[Any]], fields: Fields) -> Iterator[list[Any]]:
     stored_as = [getattr(field, "target_field", field) for field in fields]
     special = [
         (index, field, PARSERS.get(field.get_internal_type(), field.to_python))
@@ -108,7 +131,8 @@ def _insert(table: archive.Table, rows: Iterator[list[Any]]) -> None:
 def _forget_the_old_servers() -> None:
     """As after a crash: whoever was connected is away, and no arena is being played."""
     Process.objects.all().delete()
-    presence.reap()
+    while Connection.objects.exists() or Screen.objects.exists():
+        presence.reap()
     for lease in Lease.objects.exclude(process=leases.NOBODY):
         leases.release(leases.Tenure(lease.room_id, lease.process, lease.term, is_takeover=False))
     Lease.objects.all().delete()
