@@ -1,0 +1,1 @@
+"""Looks for what would keep the site from starting, or players from reaching it."""

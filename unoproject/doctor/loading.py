@@ -1,0 +1,70 @@
+"""Loads the site's settings so that a bad variable stops nothing, and no folder or key is made."""
+
+import os
+import re
+import runpy
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from platformdirs import user_data_path
+
+from unoproject import environment
+
+VARIABLE = re.compile(r"\b[A-Z][A-Z_]{3,}\b")
+
+
+class Site(NamedTuple):
+    """`settings` have the default in place of each refused variable, and no real folder."""
+
+    settings: dict[str, Any]
+    refusals: dict[str, str]
+    data_dir: Path
+    cache_dir: Path
+    secret_key: str
+
+
+@cache
+def site() -> Site:
+    data_dir = _folder("DATA_DIR", user_data_path("unoproject", appauthor=False))
+    cache_dir = _folder("CACHE_DIR", data_dir)
+    key = environment.text("SECRET_KEY") or _stored_key(data_dir)
+    original = dict(os.environ)
+    try:
+        with tempfile.TemporaryDirectory() as scratch:
+            os.environ.update(DATA_DIR=scratch, CACHE_DIR=scratch, SECRET_KEY=key)
+            return Site(*_settings_and_refusals(), data_dir, cache_dir, key)
+    finally:
+        os.environ.clear()
+        os.environ.update(original)
+
+
+def _settings_and_refusals() -> tuple[dict[str, Any], dict[str, str]]:
+    """Loading stops at the first bad variable, so drop that one and try again."""
+    refusals: dict[str, str] = {}
+    while True:
+        try:
+            names = runpy.run_module("unoproject.settings")
+        except environment.BadVariable as refusal:
+            # One that is missing is blamed first, and then the one that needs it.
+            named = VARIABLE.findall(str(refusal))
+            refusals.setdefault(named[0], str(refusal))
+            dropped = next((name for name in named if environment.text(name)), None)
+            if dropped is None:
+                raise
+            refusals.setdefault(dropped, "")
+            del os.environ[dropped]
+        else:
+            return {name: value for name, value in names.items() if name.isupper()}, refusals
+
+
+def _folder(variable: str, default: Path) -> Path:
+    return Path(environment.text(variable) or default).expanduser().absolute()
+
+
+def _stored_key(folder: Path) -> str:
+    with suppress(OSError, UnicodeDecodeError):
+        return (folder / "secret_key").read_text(encoding="utf-8").strip()
+    return ""
