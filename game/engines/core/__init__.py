@@ -4,7 +4,7 @@ from . import fields
 from .events import Event, dump_events, load_events
 from .fields import is_seat_number, quoted
 from .game import Bot, Game, Move, Outcome, Sight, View, places_by, remember, sight
-from .memory import REMEMBERED_MOVES, Memory, Seen
+from .memory import REMEMBERED_MOVES, Memory, Seen, this_round
 from .options import Option, Preset, Rules, Value, complete_rules, default_rules
 from .ruleset import Ruleset, preset_of, suggested_rules
 from .shuffle import by_lot, shuffled
@@ -51,4 +51,5 @@ __all__ = [
     "shuffled",
     "sight",
     "suggested_rules",
+    "this_round",
 ]

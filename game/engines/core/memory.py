@@ -34,3 +34,9 @@ class Memory:
 
     def of(self, seat: int) -> tuple[Seen, ...]:
         return tuple(chain.from_iterable([move[seat] for move in self._moves]))
+
+
+def this_round(past: Sequence[Seen]) -> Sequence[Seen]:
+    """From the last `dealt` event on, or all of a memory that begins in mid-round."""
+    deals = (at for at in reversed(range(len(past))) if past[at]["type"] == "dealt")
+    return past[next(deals, 0) :]

@@ -12,18 +12,8 @@ SHARES = (1, 2, 4)
 
 def end_round(state: State, last: int, events: list[Event]) -> State:
     """`last` is left on turn. It wins, unless someone went out earlier and the rest played on."""
-    state = state._replace(
-        round_winner=state.finished[0] if state.finished else last,
-        turn=last,
-        pending=0,
-        drawn=None,
-        deflected=None,
-        exposed=None,
-        just_played=False,
-        just_named=False,
-        sealed=None,
-        shown=None,
-    )
+    winner = state.finished[0] if state.finished else last
+    state = state.with_chances_closed()._replace(round_winner=winner, turn=last, pending=0)
     totals = tuple(score + gain for score, gain in zip(state.scores, gains(state), strict=True))
     state = state._replace(scores=totals)
     side = list(round_winners(state))

@@ -106,6 +106,18 @@ class State(NamedTuple):
     def are_one_side(self, seats: Iterable[int]) -> bool:
         return len({self.side(seat) for seat in seats}) <= 1
 
+    def with_chances_closed(self) -> "State":
+        """Without what lasts only until the next turn action."""
+        return self._replace(
+            drawn=None,
+            deflected=None,
+            exposed=None,
+            just_played=False,
+            just_named=False,
+            sealed=None,
+            shown=None,
+        )
+
     def with_hand(self, seat: int, cards: Iterable[Card], **changes: Any) -> "State":
         """A call was made for the hand as it stood, so it lapses here."""
         return self._replace(

@@ -44,15 +44,7 @@ def _carry_out(state: State, seat: int, action: Action, events: list[Event]) -> 
 
 def _begin_turn_action(state: State, seat: int, events: list[Event]) -> State:
     """A play, draw, pass or challenge closes every chance that the one before it opened."""
-    return calls.charge_missed_call(state, seat, events)._replace(
-        drawn=None,
-        deflected=None,
-        exposed=None,
-        just_played=False,
-        just_named=False,
-        sealed=None,
-        shown=None,
-    )
+    return calls.charge_missed_call(state, seat, events).with_chances_closed()
 
 
 def _draw(state: State, seat: int, events: list[Event]) -> State:

@@ -3,7 +3,7 @@
 from collections import Counter
 from itertools import chain
 
-from game.engines.core import Seen, Sight
+from game.engines.core import Seen, Sight, this_round
 
 from ..builds import BUILD_PILES
 from ..cards import DECK, HIGHEST, Card
@@ -19,13 +19,12 @@ class Count:
     """
 
     def __init__(self, sight: Sight) -> None:
-        view, past = sight.view, sight.past
+        view = sight.view
         self.left_at: dict[int, tuple[Pile, ...]] = {}
         self._aside: list[Card] = []
         self._builds: list[list[Card]] = [[] for _place in range(BUILD_PILES)]
         self._piles = [EMPTY] * BUILD_PILES
-        deals = (at for at in reversed(range(len(past))) if past[at]["type"] == "dealt")
-        for event in past[next(deals, 0) :]:
+        for event in this_round(sight.past):
             self._note(event)
 
         on_show = (view["hand"], *view["stocks"], *view["builds"], *chain(*view["discards"]))

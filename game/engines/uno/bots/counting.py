@@ -2,7 +2,7 @@
 
 from itertools import chain
 
-from game.engines.core import Seen, Sight
+from game.engines.core import Seen, Sight, this_round
 
 from ..cards import CARDS, Card, Color
 from .cardsets import EVERY_CARD, WILDS, CardSet, all_but, matching, of_color
@@ -30,9 +30,7 @@ class Count:
         self._drawer: int | None = None
         self._timed_out: int | None = None
 
-        past = sight.past
-        deals = (at for at in reversed(range(len(past))) if past[at]["type"] == "dealt")
-        for event in past[next(deals, 0) :]:
+        for event in this_round(sight.past):
             if note := _NOTES.get(event["type"]):
                 note(self, event)
         self._held(view)
