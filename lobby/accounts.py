@@ -51,6 +51,12 @@ def welcome_guest(request: HttpRequest, name: str) -> Player:
     return guest
 
 
+def player_to_sign_up(request: HttpRequest) -> Player:
+    """A guest signs up on the same row, so seats, results and tokens all stay."""
+    visitor = player_of(request)
+    return Player.objects.get(pk=visitor.pk) if visitor and visitor.is_guest else Player()
+
+
 def log_in(request: HttpRequest, account: Player) -> None:
     """Every login comes through here, so that a guest brings all that they have along."""
     visitor = player_of(request)
@@ -102,9 +108,7 @@ class AccountAdapter(DefaultAccountAdapter):  # type: ignore[misc]
     }
 
     def new_user(self, request: HttpRequest) -> Player:
-        """A guest signs up on the same row, so seats, results and tokens all stay."""
-        visitor = player_of(request)
-        return Player.objects.get(pk=visitor.pk) if visitor and visitor.is_guest else Player()
+        return player_to_sign_up(request)
 
     def save_user(self, request: HttpRequest, user: Player, form: Any, commit: bool = True) -> Any:
         user.is_guest = False

@@ -7,7 +7,6 @@ from typing import Any, NoReturn
 
 import msgspec
 from django import forms
-from django.conf import settings
 from django.core.exceptions import BadRequest, RequestDataTooBig, SuspiciousOperation
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.http.multipartparser import MultiPartParserError
@@ -21,7 +20,7 @@ from game.services.errors import explain
 
 from ..accounts import player_of
 from ..models import ApiToken, Player, is_bearer
-from ..origins import is_listed
+from ..origins import is_listed, is_own
 
 Handler = Callable[..., HttpResponse]
 
@@ -140,12 +139,7 @@ def check_csrf(request: HttpRequest) -> None:
 def refuse_other_origins(request: HttpRequest) -> None:
     """For a route that needs no credentials, which any site's page could otherwise call."""
     origin = request.headers.get("Origin")
-    if (
-        origin
-        and origin != settings.PUBLIC_URL
-        and not is_listed(origin)
-        and origin.partition("://")[2] != request.get_host()
-    ):
+    if origin and not (is_own(origin, request.get_host()) or is_listed(origin)):
         raise ApiError("csrf_failed", _("Another site's page can't use this route."))
 
 

@@ -21,7 +21,7 @@ from game.services.errors import NotAllowed, explain
 from game.services.names import fitted_name
 
 from .. import bans
-from ..accounts import player_of
+from ..accounts import player_of, player_to_sign_up
 from ..limits import Visitor
 from ..models import Player
 from . import portraits, site
@@ -55,11 +55,9 @@ def _log_in(request: HttpRequest, login: SocialLogin) -> HttpResponse:
 
 
 def _sign_up(request: HttpRequest, identity: SocialAccount) -> Player:
-    """A guest keeps their row, as when they sign up with a password."""
     bans.require_unbanned(request)
     Visitor(request).take(rates.SIGNUPS)
-    visitor, profile = player_of(request), identity.extra_data
-    player = Player.objects.get(pk=visitor.pk) if visitor and visitor.is_guest else Player()
+    player, profile = player_to_sign_up(request), identity.extra_data
     player.username = generate_unique_username([profile["login"], "player"])
     player.display_name = player.display_name or profile["name"] or fitted_name(player.username)
     player.is_guest = False
