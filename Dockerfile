@@ -4,6 +4,9 @@ WORKDIR /source
 COPY . .
 RUN python -m venv --without-pip /app \
     && pip --python /app/bin/python install --no-cache-dir --constraint constraints.txt .
+# Neither is read by a running site.
+RUN find /app -name '*.po' -delete \
+    && find /app/lib/*/site-packages/twisted -type d -name test -prune -exec rm -r {} +
 
 FROM python:3.13-slim
 LABEL org.opencontainers.image.title="Game Night"

@@ -82,11 +82,11 @@ settle() {
 }
 
 back_up() {
-    file=deploy-$(date -u +%Y%m%d-%H%M%S)-before-$commit.backup
+    file=deploy-$(date -u +%Y%m%d-%H%M%S)-before-$commit.jsonl.gz
     run_command backup "$file" ||
         fail "The backup failed, so nothing was changed. --no-backup deploys without one."
     echo "The backup is $BACKUPS/$file"
-    printf '%s\n' "$BACKUPS"/deploy-*.backup | head -n "-$KEPT_BACKUPS" | while read -r old; do
+    printf '%s\n' "$BACKUPS"/deploy-*.jsonl.gz | head -n "-$KEPT_BACKUPS" | while read -r old; do
         rm "$old"
     done
 }

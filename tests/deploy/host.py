@@ -8,14 +8,12 @@ import shutil
 import signal
 import socket
 import subprocess
-import sys
 from contextlib import ExitStack, contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-from threading import Thread
 
 from tests.deploy import stand_ins
-from tests.support import ROOT, require, wait_until
+from tests.deploy.tools import serving, write_script
+from tests.support import require, wait_until
 from tests.support.nginx import DEPLOY, Layout, is_listening, nginx_program
 
 SERVER = "admin@server"
@@ -36,14 +34,8 @@ SHELL_STAND_INS = {
 }
 
 
-def write_script(path, body):
-    path.parent.mkdir(parents=True, exist_ok=True)
-    path.write_text(f"#!/bin/sh\n{body}\n")
-    path.chmod(0o755)
-
-
 class Host(Layout):
-    def __init__(self, folder, system):
+    def __init__(self, folder, system, calls_port):
         super().__init__(folder / "server", DOMAIN)
         self.checkout = folder / "checkout"
         self.settings = self.root / "etc/game-night/settings.env"
@@ -52,25 +44,24 @@ class Host(Layout):
         (self.root / "tmp").mkdir()
         if _has_ipv6():
             (self.root / "proc/net/if_inet6").mkdir(parents=True)
-        things = ["certificates", "containers", "faults", "images", "networks", "tags", "units"]
-        stand_ins.save(self.root, {"started": 0} | {kind: {} for kind in things})
-        self._install_programs(has_dnf="Amazon" in system)
+        things = ["certificates", "containers", "images", "networks", "tags", "units"]
+        self.state = {"started": 0} | {kind: {} for kind in things}
+        self.faults = {}
+        self._install_programs(calls_port, has_dnf="Amazon" in system)
         shutil.copytree(DEPLOY, self.checkout / "deploy")
         (self.checkout / "Dockerfile").touch()
         self.git("init")
 
-    def _install_programs(self, has_dnf):
+    def _install_programs(self, calls_port, has_dnf):
         programs, packages = self.root / "bin", self.root / "packages"
         for name, body in SHELL_STAND_INS.items():
             write_script(programs / name, body)
         for name in TOOLS.split():
             (programs / name).symlink_to(require(name))
-        modules = f"{Path(__file__).parent}:{ROOT / 'tests/support'}"
-        python = f"PYTHONPATH='{modules}' exec '{sys.executable}' -S -m stand_ins"
         for name in ("systemctl", "dnf" if has_dnf else "apt-get"):
-            write_script(programs / name, f'{python} {name} "$@"')
+            write_script(programs / name, stand_ins.stub(name, calls_port))
         for name in ("certbot", "docker"):
-            write_script(packages / name, f'{python} {name} "$@"')
+            write_script(packages / name, stand_ins.stub(name, calls_port))
         nginx = f'exec {nginx_program()} -e stderr -c {self.main_file} "$@"'
         write_script(packages / "nginx", nginx)
         ((programs if has_dnf else packages) / "curl").symlink_to(require("curl"))
@@ -102,18 +93,14 @@ class Host(Layout):
     def deploy(self, *more, **variables):
         return self.run("deploy/deploy.sh", SERVER, *more, **variables)
 
-    @property
-    def state(self):
-        return stand_ins.load(self.root)
-
     def plan_fault(self, words, fault):
         """The next call with these words will `fail`, `ignore` its job, or signal the script."""
-        stand_ins.save(self.root, self.state | {"faults": {words: fault}})
+        self.faults = {words: fault}
 
     @property
     def releases(self):
         """The site's containers, running or not."""
-        return [one for one in self.state["containers"].values() if one["port"]]
+        return [dict(one) for one in list(self.state["containers"].values()) if one["port"]]
 
     def serves(self):
         """The release that a visitor gets."""
@@ -137,13 +124,14 @@ def failed(ended):
 
 @contextmanager
 def new_host(folder, system="Debian"):
-    host = Host(folder, system)
     with ExitStack() as running:
+        calls = running.enter_context(
+            serving(ThreadingHTTPServer(("127.0.0.1", 0), stand_ins.Calls))
+        )
+        calls.host = host = Host(folder, system, calls.server_port)
         for port in (host.ports["BLUE"], host.ports["GREEN"]):
-            published = running.enter_context(ThreadingHTTPServer(("127.0.0.1", port), _Container))
-            published.host = host
-            Thread(target=published.serve_forever, args=[0.02], daemon=True).start()
-            running.callback(published.shutdown)
+            published = ThreadingHTTPServer(("127.0.0.1", port), _Container)
+            running.enter_context(serving(published)).host = host
         running.callback(_stop_nginx, host)
         yield host
 

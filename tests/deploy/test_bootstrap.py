@@ -2,6 +2,7 @@
 
 import signal
 from contextlib import suppress
+from copy import deepcopy
 
 import httpx
 import pytest
@@ -24,7 +25,7 @@ def test_a_new_server_goes_live_and_running_both_scripts_again_changes_nothing(h
     succeeded(host.bootstrap(DOMAIN.upper(), "admin@example.com"))
     assert f"is live at {host.url}" in succeeded(host.deploy())
     assert host.serves() == "one"
-    state, files = host.state, host.files()
+    state, files = deepcopy(host.state), host.files()
     assert list(state["units"].values()) == [{"enabled": True, "active": True}] * 3
     assert {one["restart"] for one in state["containers"].values()} == {"unless-stopped"}
     assert state["certificates"][DOMAIN]["email"] == "admin@example.com"

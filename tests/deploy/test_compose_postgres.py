@@ -8,7 +8,7 @@ from pathlib import Path
 import psycopg
 import pytest
 
-from tests.deploy.host import write_script
+from tests.deploy.tools import write_script
 from tests.support.nginx import DEPLOY
 from tests.support.services import Postgres
 

@@ -4,15 +4,15 @@ import json
 import os
 import socket
 import struct
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from http.server import BaseHTTPRequestHandler, HTTPServer
 from pathlib import Path
 from socketserver import BaseRequestHandler, UDPServer
-from threading import Thread
 
 import httpx
 import pytest
 
+from tests.deploy.tools import serving
 from tests.support import free_port, wait_until
 from tests.support.nginx import DEPLOY, is_listening, nginx_program, worker_user
 from tests.support.process import Process
@@ -75,16 +75,6 @@ class Replica(BaseHTTPRequestHandler):
 
     def log_message(self, *arguments):
         pass
-
-
-@contextmanager
-def serving(server):
-    with server:
-        Thread(target=server.serve_forever, args=[0.02], daemon=True).start()
-        try:
-            yield server
-        finally:
-            server.shutdown()
 
 
 @pytest.fixture(scope="module")

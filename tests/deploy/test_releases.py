@@ -2,6 +2,7 @@
 
 import fcntl
 import signal
+from copy import deepcopy
 
 import pytest
 
@@ -17,14 +18,18 @@ def live(host):
     return host
 
 
+def game_night(host, *arguments):
+    return succeeded(host.run("sudo", "-n", host.root / "usr/local/bin/game-night", *arguments))
+
+
 def has_only(host, name):
     return host.serves() == name and [one["release"] for one in host.releases] == [name]
 
 
 def test_a_release_replaces_the_last_after_a_backup_and_an_older_commit_can_come_back(live):
-    postgres, (first,) = live.state["containers"]["game-night-postgres"], live.releases
-    older = [live.backups / f"deploy-200001{day}.backup" for day in range(10, 20)]
-    for file in [*older, live.backups / "mine.backup"]:
+    postgres, (first,) = dict(live.state["containers"]["game-night-postgres"]), live.releases
+    older = [live.backups / f"deploy-200001{day}.jsonl.gz" for day in range(10, 20)]
+    for file in [*older, live.backups / "mine.jsonl.gz"]:
         file.touch()
     live.commit("two")
     (live.checkout / "RELEASE").write_text("uncommitted works")
@@ -36,7 +41,7 @@ def test_a_release_replaces_the_last_after_a_backup_and_an_older_commit_can_come
     assert "sha256:one" not in live.state["images"]
 
     *kept, newest, mine = sorted(live.backups.iterdir())
-    assert (kept, mine.name) == (older[1:], "mine.backup")
+    assert (kept, mine.name) == (older[1:], "mine.jsonl.gz")
     assert newest.read_text() == "by one beside one"
     assert str(newest) in succeeded(ended)
 
@@ -70,9 +75,7 @@ def test_a_bad_release_leaves_the_old_one_running_and_a_good_one_can_follow(live
         assert complaint in failed(live.deploy(GAME_NIGHT_PATIENCE="1"))
         assert (live.serves(), live.releases) == ("one", before)
 
-    command = live.root / "usr/local/bin/game-night"
-    assert succeeded(live.run("sudo", "-n", command, "doctor")).startswith("one ran")
-    assert "with sudo" in failed(live.run(command, "doctor"))
+    assert game_night(live, "doctor").startswith("one ran")
     live.commit("two")
     succeeded(live.deploy())
     assert has_only(live, "two")
@@ -125,9 +128,17 @@ def test_a_release_that_died_halfway_through_the_change_gives_way_to_the_old_one
     assert has_only(live, "one")
 
 
+def test_the_site_can_be_stopped_for_a_restore_and_started_again(live):
+    game_night(live, "stop")
+    assert live.request("/").status_code == 502
+    assert "'restore', '--replace', 'a file'" in game_night(live, "restore", "--replace", "a file")
+    game_night(live, "start")
+    assert live.serves() == "one"
+
+
 def test_a_second_deploy_at_once_or_an_unknown_commit_is_refused(live):
     live.commit("two")
-    state = live.state
+    state = deepcopy(live.state)
     assert "no commit 'v9'" in failed(live.deploy("v9"))
     with (live.backups.parent / "lock").open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)

@@ -8,7 +8,6 @@ import subprocess
 import httpx
 
 from tests.support import ROOT, free_port, require
-from tests.support.certificates import self_sign
 from tests.support.process import Process
 
 DEPLOY = ROOT / "deploy"
@@ -48,6 +47,16 @@ def worker_user():
 def is_listening(port):
     with socket.socket() as probe:
         return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def self_sign(folder, domain):
+    """Write a new certificate and its key as certbot names them."""
+    folder.mkdir(parents=True, exist_ok=True)
+    key = ["-newkey", "ec", "-pkeyopt", "ec_paramgen_curve:prime256v1", "-nodes"]
+    name = ["-subj", "/CN=test", "-addext", f"subjectAltName=DNS:{domain}"]
+    files = ["-keyout", folder / "privkey.pem", "-out", folder / "fullchain.pem"]
+    command = [require("openssl"), "req", "-x509", *key, *name, *files]
+    subprocess.run(command, check=True, capture_output=True)
 
 
 class Layout:
@@ -100,7 +109,6 @@ class Nginx(Process):
 
     def __init__(self, domain, site_port):
         self._nginx = nginx_program()
-        require("openssl")
         super().__init__()
         self.layout = Layout(self.folder, domain)
         self.layout.ports["BLUE"] = site_port

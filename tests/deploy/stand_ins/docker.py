@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 
 
-def main(state, arguments):  # noqa: C901 - One case a command.
+def main(host, arguments):  # noqa: C901 - One case a command.
+    state = host.state
     if not state["units"]["docker"]["active"]:
         sys.exit("Cannot connect to the Docker daemon")
     containers, tags = state["containers"], state["tags"]
@@ -16,18 +17,18 @@ def main(state, arguments):  # noqa: C901 - One case a command.
         case ["tag", image, tag]:
             tags[tag] = _find(state["images"], image) and image
         case ["run", *options]:
-            _run(state, options)
+            return _run(state, options)
         case ["start" | "stop" as action, name]:
             _find(containers, name)["State.Status"] = "running" if action == "start" else "exited"
         case ["rm", name] if _find(containers, name)["State.Status"] == "exited":
             del containers[name]
-        case ["exec", name, "pg_isready", *_]:
-            sys.exit(_find(containers, name)["State.Status"] != "running")
+        case ["exec", name, "pg_isready", *_] if containers[name]["State.Status"] == "running":
+            pass
         case ["logs", "--tail", _, name]:
-            sys.stdout.write(f"The log of {_find(containers, name)['release']}\n")
+            return f"The log of {_find(containers, name)['release']}"
         case ["container", "inspect", "--format", template, name]:
             found = _find(containers, name)
-            sys.stdout.write(re.sub(r"{{\.(.+?)}}", lambda key: found[key[1]], template) + "\n")
+            return re.sub(r"{{\.(.+?)}}", lambda key: found[key[1]], template)
         case [kind, "inspect", name]:
             _find(state[{"image": "tags"}.get(kind, f"{kind}s")], name)
         case ["network", "create", name] if name not in state["networks"]:
@@ -37,6 +38,7 @@ def main(state, arguments):  # noqa: C901 - One case a command.
             state["images"] = {key: image for key, image in state["images"].items() if key in used}
         case _:
             sys.exit(f"docker can't {arguments}")
+    return None
 
 
 def _find(things, name):
@@ -65,8 +67,7 @@ def _run(state, options):
     lines = Path(given.env_file).read_text().splitlines() if given.env_file else []
     mounts = dict(reversed(volume.split(":")[:2]) for volume in given.volume)
     if given.rm:
-        _run_command(state, image, given.command, Path(mounts[given.workdir]))
-        return
+        return _run_command(state, image, given.command, Path(mounts[given.workdir]))
 
     assert given.detach
     containers = state["containers"]
@@ -87,17 +88,16 @@ def _run(state, options):
         "State.Status": "restarting" if crashes else "running",
         "RestartCount": str(int(crashes)),
     }
+    return given.name
 
 
 def _run_command(state, image, command, folder):
     if state["containers"]["game-night-postgres"]["State.Status"] != "running":
         sys.exit("Can't use the database")
-    match command:
-        case ["unoproject", "backup", file]:
-            running = [one["release"] for one in state["containers"].values() if one["port"]]
-            (folder / file).write_text(f"by {image['release']} beside {' '.join(running)}")
-        case _:
-            sys.stdout.write(f"{image['release']} ran {command}\n")
+    if command[:2] == ["unoproject", "backup"]:
+        running = [one["release"] for one in state["containers"].values() if one["port"]]
+        (folder / command[2]).write_text(f"by {image['release']} beside {' '.join(running)}")
+    return f"{image['release']} ran {command}"
 
 
 def _parse_run(options):
