@@ -1,9 +1,7 @@
 """The pages that ban and unban a player."""
 
-from typing import Any
-
 from django import forms
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect
 from django.urls import URLPattern
 from django.utils.translation import gettext
@@ -36,7 +34,7 @@ class BanForm(forms.Form):
         label=_("Remove the reported line too"), required=False, initial=True
     )
 
-    def __init__(self, data: Any, *, offers_removal: bool) -> None:
+    def __init__(self, data: QueryDict | None, *, offers_removal: bool) -> None:
         super().__init__(data)
         if not offers_removal:
             del self.fields["remove_line"]

@@ -1,9 +1,9 @@
 """Everything that a host decides about a room."""
 
 from collections.abc import Callable
-from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -46,7 +46,7 @@ class RoomForm(forms.Form):
     def __init__(
         self,
         game: Ruleset,
-        data: Any = None,
+        data: QueryDict | None = None,
         room: Room | None = None,
         *,
         rules: Rules | None = None,

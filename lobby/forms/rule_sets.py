@@ -1,8 +1,7 @@
 """The name under which a form's rules are saved."""
 
-from typing import Any
-
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -25,7 +24,7 @@ class SetNameForm(forms.Form):
         widget=forms.TextInput({"autocomplete": "off", "placeholder": _("Friday night")}),
     )
 
-    def __init__(self, data: Any = None, name: str = "") -> None:
+    def __init__(self, data: QueryDict | None = None, name: str = "") -> None:
         super().__init__(data, initial={"name": name})
         self.pressed = self.data.get("set-save", "")
         self.offers_to_replace = False

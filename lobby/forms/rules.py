@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext
 
 from game.engines.core import Option, Rules, Ruleset, Value, complete_rules, preset_of
@@ -37,7 +38,7 @@ class RulesForm(forms.Form):
         self,
         game: Ruleset,
         rules: Rules,
-        data: Any = None,
+        data: QueryDict | None = None,
         *,
         seats: int | None = None,
         most: int | None = None,

@@ -4,6 +4,7 @@ from typing import Any
 
 from django import forms
 from django.db import transaction
+from django.http import QueryDict
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -23,7 +24,7 @@ class TokenForm(forms.Form):
         widget=forms.TextInput({"maxlength": NAME_LENGTH, "autocomplete": "off"}),
     )
 
-    def __init__(self, owner: Player, data: Any = None) -> None:
+    def __init__(self, owner: Player, data: QueryDict | None = None) -> None:
         super().__init__(data)
         self.owner = owner
 

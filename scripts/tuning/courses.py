@@ -9,10 +9,13 @@ from typing import Any, NamedTuple
 from game.engines.catalog import GAMES
 from game.engines.core import Game, Refused, Rules, complete_rules
 from game.engines.sampling import random_table
+from game.engines.skipbo.builds import Build
 from game.engines.skipbo.cards import WILD
-from game.engines.uno.cards import Face
+from game.engines.skipbo.state import State as SkipBoState
+from game.engines.uno.cards import Cards, Face
 from game.engines.uno.legality import matches
 from game.engines.uno.scoring import gains
+from game.engines.uno.state import State as UnoState
 
 UNO, SKIPBO = GAMES["uno"], GAMES["skipbo"]
 ENGINES = Path(__file__).parents[2] / "game" / "engines"
@@ -64,12 +67,12 @@ def _uno_table(chance: Random) -> tuple[Rules, list[str]]:
     return _uno_rules(seats, chance), ["strong", *others]
 
 
-def _uno_standing(state: Any, seat: int) -> list[float]:
+def _uno_standing(state: UnoState, seat: int) -> list[float]:
     side = state.side(seat)
     ours = [state.hands[at] for at in side if state.hands[at]]
     theirs = [hand for at, hand in enumerate(state.hands) if hand and at not in side]
 
-    def strength(hands: list[Any]) -> list[float]:
+    def strength(hands: list[Cards]) -> list[float]:
         hand = min(hands, key=len, default=state.discards[-1:] * 20)
         faces, size = [card.face for card in hand], len(hand)
         wilds, fours = faces.count(Face.WILD), faces.count(Face.DRAW_FOUR)
@@ -83,7 +86,7 @@ def _uno_standing(state: Any, seat: int) -> list[float]:
     return [crowd, state.pending / 4, *strength(ours), *strength(theirs)]
 
 
-def _uno_reward(state: Any, seat: int) -> float:
+def _uno_reward(state: UnoState, seat: int) -> float:
     points = max(gains(state)) if state.rules.scoring == "standard" else 0
     if seat in UNO.round_winners(state):
         return 1 + points / POINTS_TO_A_WIN
@@ -99,7 +102,7 @@ def _skipbo_table(chance: Random) -> tuple[Rules, list[str]]:
     return complete_rules(SKIPBO.options, given), chance.sample(["strong", *others], seats)
 
 
-def _skipbo_standing(state: Any, seat: int) -> list[float]:
+def _skipbo_standing(state: SkipBoState, seat: int) -> list[float]:
     rivals = [at for at in range(state.seats) if at not in state.side(seat)]
     leader = min(rivals, key=state.stock_left)
     ours, theirs = state.stock_left(seat), state.stock_left(leader)
@@ -124,7 +127,7 @@ def _skipbo_standing(state: Any, seat: int) -> list[float]:
     return [1, crowd, *(3 * lead / sqrt(ours + theirs + 20) for lead in leads)]
 
 
-def _missing(build: Any, top: str, at_hand: set[str]) -> int:
+def _missing(build: Build, top: str, at_hand: set[str]) -> int:
     """How many cards a seat lacks to bring this pile to its stock card."""
     if top == WILD:
         return 0
@@ -134,7 +137,7 @@ def _missing(build: Any, top: str, at_hand: set[str]) -> int:
     return sum(str(number) not in at_hand for number in run)
 
 
-def _skipbo_reward(state: Any, seat: int) -> float:
+def _skipbo_reward(state: SkipBoState, seat: int) -> float:
     """A wide margin counts for more than a narrow one, which takes much of the luck out."""
     rivals = [at for at in range(state.seats) if at not in state.side(seat)]
     lead = min(map(state.stock_left, rivals)) - state.stock_left(seat)
