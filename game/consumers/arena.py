@@ -39,11 +39,11 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
             hero=word(scope, "class"),
         )
 
-    def on_entered(self) -> None:
+    def after_entering(self) -> None:
         self._arena = self.hub.arenas.admit(self.table, self.viewer)
         self.line.shortcut = self._take_plain_input
 
-    def on_gone(self) -> None:
+    def after_closing(self) -> None:
         if self._arena:
             self.line.shortcut = None
             self.hub.arenas.dismiss(self._arena, self.viewer)
@@ -65,13 +65,13 @@ class ArenaConsumer(PlayerConsumer[ArenaViewer]):
         self.viewer.is_in_step = False
         return ack
 
-    async def on_anything_else(self, sent: wire.Request) -> None:
+    async def refuse_other(self, sent: wire.Request) -> None:
         raise OnlyForCards
 
-    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+    async def take_unreadable(self, frame: wire.Unreadable) -> None:
         """An input is no request, so it comes here unless it took the shortcut."""
         if not frame.is_input:
-            await super().on_unreadable(frame)
+            await super().take_unreadable(frame)
         elif sent := wire.salvage_input(frame):
             self._steer(sent)
         else:

@@ -51,5 +51,5 @@ class HotSeatConsumer(RoomConsumer[CurtainedViewer]):
         await quietly(self.table.refresh())
         return wire.Ack(sent.id)
 
-    async def on_anything_else(self, sent: wire.Request) -> None:
+    async def refuse_other(self, sent: wire.Request) -> None:
         raise NotAllowed(_("That is not part of a game on one device."))

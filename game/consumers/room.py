@@ -61,10 +61,10 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     def new_viewer(self, room: Room, scope: dict[str, Any]) -> Kind:
         raise NotImplementedError
 
-    def on_entered(self) -> None:
+    def after_entering(self) -> None:
         """The socket is in, and has had its first `room`."""
 
-    def on_gone(self) -> None:
+    def after_closing(self) -> None:
         """It has closed, whether or not it ever got in."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
@@ -121,10 +121,10 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
     async def on_ping(self, sent: wire.Ping) -> wire.Ack:
         return wire.Ack(sent.id)
 
-    async def on_anything_else(self, sent: wire.Request) -> None:
+    async def refuse_other(self, sent: wire.Request) -> None:
         raise NotAllowed(_("You are watching, so you can't do that."))
 
-    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+    async def take_unreadable(self, frame: wire.Unreadable) -> None:
         refusal = BadMessage(_("That message can't be read: %(reason)s"), reason=frame.reason)
         await self._refuse_frame(frame.id, refusal)
 
@@ -137,7 +137,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
                 else:
                     await self.connect()
         finally:
-            self.on_gone()
+            self.after_closing()
             if self._is_attached:
                 self.hub.detach(self.viewer)
 
@@ -145,11 +145,11 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         try:
             request = wire.decode(text)
         except wire.Unreadable as frame:
-            await self.on_unreadable(frame)
+            await self.take_unreadable(frame)
             return
         try:
             await self._throttle.admit(request)
-            handle = getattr(self, f"on_{request.__struct_config__.tag}", self.on_anything_else)
+            handle = getattr(self, f"on_{request.__struct_config__.tag}", self.refuse_other)
             ack = await handle(request)
         except Refused as refusal:
             await self._refuse(request.id, refusal)
@@ -173,7 +173,7 @@ class RoomConsumer(AsyncWebsocketConsumer, Generic[Kind]):  # type: ignore[misc]
         log_context.add(room=room.code, room_id=room.pk, player=self.viewer.player_id)
         self._is_attached = self._is_open = True
         self.table = await self.hub.attach(self.viewer)
-        self.on_entered()
+        self.after_entering()
         logger.info("A socket entered a room")
 
     async def _refuse_frame(self, request_id: str | None, refusal: Refused) -> None:

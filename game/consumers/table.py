@@ -107,13 +107,13 @@ class TableConsumer(PlayerConsumer[PlayerViewer]):
     async def on_respawn(self, sent: wire.Respawn) -> None:
         raise NotAllowed(ONLY_IN_AN_ARENA)
 
-    async def on_unreadable(self, frame: wire.Unreadable) -> None:
+    async def take_unreadable(self, frame: wire.Unreadable) -> None:
         if frame.is_input:
             await self._refuse_frame(frame.id, NotAllowed(ONLY_IN_AN_ARENA))
         else:
-            await super().on_unreadable(frame)
+            await super().take_unreadable(frame)
 
-    async def on_anything_else(self, sent: wire.Request) -> None:
+    async def refuse_other(self, sent: wire.Request) -> None:
         raise NotAllowed(_("That is only for a game on one device."))
 
     async def _round_that_is_over(self) -> Progress:

@@ -8,14 +8,15 @@ from typing import Any
 from uuid import UUID, uuid4
 
 from game import meters
-from game.services import expiry, leases, presence, snapshots
-from game.services.errors import ShutOut, Unavailable
+from game.services import expiry, snapshots
+from game.services.errors import Unavailable
 from game.services.roster import room_changed
 from game.services.snapshots import Mark
 from game.wire import Reaction
 
 from . import database
 from .arena.keeper import Keeper
+from .attendance import Attendance
 from .batches import Batches
 from .clock import keep_time
 from .relay import Relay
@@ -44,9 +45,7 @@ class Hub:
         self._relay = Relay(self.process_id, self._on_notice, self._on_reaction, self._on_letter)
         self.arenas = Keeper(self.process_id, self._relay, self._hold, self._let_go)
         self._loop = asyncio.get_running_loop()
-        self._is_registered = False
-        self._registering = asyncio.Lock()
-        self._departures: dict[int, set[UUID]] = {}
+        self._attendance = Attendance(self.process_id, is_alone=not self._relay.is_wanted)
         self._is_stopping = False
         room_changed.connect(self._on_room_changed)
         stopping.connect(self._stop)
@@ -59,8 +58,7 @@ class Hub:
         meters.SOCKETS.inc()
         self._require_running()
         await self._relay.join(viewer.room_id)
-        await self._register()
-        await database.call(viewer.arrive)
+        await self._attendance.arrive(viewer)
         await table.admit(viewer)
         self._require_running()
         return table
@@ -68,7 +66,7 @@ class Hub:
     def detach(self, viewer: Viewer) -> None:
         self._live[viewer.room_id].table.gallery.dismiss(viewer)
         meters.SOCKETS.dec()
-        self._departures.setdefault(viewer.room_id, set()).add(viewer.id)
+        self._attendance.note_departure(viewer)
         self._let_go(viewer.room_id)
 
     async def _stop(self, **_signal: object) -> None:
@@ -80,8 +78,7 @@ class Hub:
             for viewer in live.table.gallery.viewers:
                 await viewer.close(Unavailable.close_code)
         await quietly(self.arenas.hand_over())
-        # One statement, however many sockets there were. The next to enter a room tidies it.
-        await quietly(database.call(presence.retire, self.process_id))
+        await quietly(self._attendance.retire())
 
     def _require_running(self) -> None:
         if self._is_stopping:
@@ -108,22 +105,7 @@ class Hub:
     async def _see_off(self, room_id: int) -> None:
         if room_id not in self._live:
             await self._relay.leave(room_id)
-        gone = self._departures.pop(room_id, None)
-        try:
-            if gone:
-                await database.call(presence.depart, room_id, gone)
-        except Unavailable:
-            # The sweep tries again, or these people would seem to be here for ever.
-            self._departures.setdefault(room_id, set()).update(gone or ())
-
-    async def _register(self) -> None:
-        async with self._registering:
-            if not self._is_registered:
-                if not self._relay.is_wanted:
-                    await database.call(presence.forget_other_processes, self.process_id)
-                    await database.call(leases.end_others, self.process_id)
-                await database.call(presence.keep_alive, self.process_id)
-                self._is_registered = True
+        await self._attendance.store_departures(room_id)
 
     def _on_room_changed(self, room_id: int, revision: int, **_signal: object) -> None:
         """Called on whichever thread committed the change."""
@@ -162,25 +144,9 @@ class Hub:
                 self._on_notice(room_id, marks.get(room_id))
 
     async def _keep_house(self) -> None:
-        await self._register()
-        await database.call(presence.keep_alive, self.process_id)
-        await database.call(presence.reap)
-        for room_id in list(self._departures):
-            await self._see_off(room_id)
-        for live in list(self._live.values()):
-            for viewer in live.table.gallery.viewers:
-                if not viewer.is_counted(live.table.roster):
-                    await self._arrive_again(live.table, viewer)
+        await self._attendance.renew()
+        await self._attendance.recount([live.table for live in self._live.values()])
         await database.call(expiry.expire_rooms)
-
-    async def _arrive_again(self, table: Table, viewer: Viewer) -> None:
-        """Mostly this process was taken for dead, as happens when the database has been away."""
-        try:
-            await database.call(viewer.come_back)
-        except ShutOut as reason:
-            await table.gallery.turn_out(viewer, reason.close_code)
-        if viewer not in table.gallery.viewers:
-            self._departures.setdefault(table.room_id, set()).add(viewer.id)
 
 
 class WithHub:
