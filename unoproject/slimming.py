@@ -11,10 +11,11 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # Our own code, and the one library that is not published minified.
 COMMENTED = re.compile(r"js/.+\.js|css/.+\.css|vendor/three/.+\.js")
-# Nothing is parsed, so only comments on lines of their own go. No markup may have such a line.
+# Nothing is parsed, so only casts and comments on lines of their own go. No markup may hold one.
 OWN_LINE_COMMENT = re.compile(
     r"^(?:// .*|/\*(?![*\s]*@license)(?:[^*]++|\*(?!/))*+\*/)$", re.MULTILINE
 )
+CAST = re.compile(r"/\*\* @type \{[^\n*]+\} \*/ ")
 INDENT = re.compile(r"^[ \t]+", re.MULTILINE)
 CSS_REFERENCE = re.compile(r'(@import )?url\("(?![a-z]+:|[/#])([^"]+)"\)(?(1);)')
 
@@ -49,7 +50,8 @@ def read(name: str) -> str:
 
 def without_comments(source: str) -> str:
     """Every line keeps its number, so that a stack trace still points into the source."""
-    return OWN_LINE_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), INDENT.sub("", source))
+    code = CAST.sub("", INDENT.sub("", source))
+    return OWN_LINE_COMMENT.sub(lambda found: "\n" * found[0].count("\n"), code)
 
 
 def with_imports(sheet: str, served_from: str) -> str:

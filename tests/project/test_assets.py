@@ -59,7 +59,8 @@ SCRIPTS = {
     "slashes in a string stay": ('go("a // b /* c */");', 'go("a // b /* c */");'),
     "code between two comments stays": ("/* a */ run(); /* b */", "/* a */ run(); /* b */"),
     "a licence stays": ("/**\n * @license\n */\n/* b */", "/**\n* @license\n*/\n"),
-    "a cast that opens a line stays": ("/** T */ (a);\n/* b */", "/** T */ (a);\n"),
+    "a comment that opens a line stays": ("/** T */ (a);\n/* b */", "/** T */ (a);\n"),
+    "a type in a line goes": ("(/** @type {{id: A}} */ a) => /** @type {B} */ (a)", "(a) => (a)"),
 }
 
 
