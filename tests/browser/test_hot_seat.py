@@ -191,3 +191,12 @@ def test_eight_seats_fit_the_form_and_the_curtain_on_every_screen(visit):
     expect_curtain(device, names[0])
     parts = ".bar, [data-pile^=b], .curtain :is(.face, h2, button)"
     assert misplaced(device, parts) == {}
+
+
+def test_each_of_five_teams_has_a_color_of_its_own_on_the_form(visit):
+    device = visit()
+    seat_everyone(device, "uno", "Ada", "Bo", *[None] * 8, partners=True)
+    badges = device.page.locator("[data-team]")
+    expect(badges).to_have_text(list("ABCDEABCDE"))
+    colors = badges.evaluate_all("all => all.map((one) => getComputedStyle(one).backgroundColor)")
+    assert len(set(colors)) == 5
