@@ -5,7 +5,6 @@ import { newGameAddress } from "hot-seat/menu.js";
 import { curtainPanel } from "hot-seat/panel.js";
 import { html, nothing } from "lit-html";
 import { classMap } from "lit-html/directives/class-map.js";
-import { guard } from "lit-html/directives/guard.js";
 import { keyed } from "lit-html/directives/keyed.js";
 import { barOpener, roundButton } from "site/bar.js";
 import { requestButton } from "site/buttons.js";
@@ -14,10 +13,8 @@ import { closedScreen, connectingScreen } from "site/closed.js";
 import { dialog } from "site/dialogs.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { moveLog } from "site/log.js";
 import { roundEnd } from "site/round-end.js";
-import { scoreboard } from "site/scores.js";
-import { sidePanel } from "site/shell.js";
+import { logPanel, scorePanel } from "site/sides.js";
 import { notice, reconnecting } from "site/status.js";
 
 /** @import { App } from "site/app.js" */
@@ -66,17 +63,6 @@ function onward(app, room) {
     <div class="sheet-buttons onward">${app.client.offline ? reconnecting(app) : next}</div>`;
 }
 
-/**
- * @param {App} app
- * @param {Room} room
- * @param {Table} table
- */
-function sides(app, room, table) {
-  const log = guard([app.client.log, room], () => moveLog(app));
-  const scores = scoreboard(table.seats, app.board.standing(table), null, table);
-  return [sidePanel("log", gettext("Moves"), log), sidePanel("chat", gettext("Scores"), scores)];
-}
-
 /** @param {App} app */
 export function hotSeatView(app) {
   const { room, state, closeCode } = app.client;
@@ -96,7 +82,7 @@ export function hotSeatView(app) {
         ${watching ? curtainPanel(app, room, state.turn) : nothing}
         ${result ? roundEnd(app, room, table, result, onward) : nothing}
       </main>
-      ${app.wide ? sides(app, room, table) : nothing}
+      ${app.wide ? [logPanel(app), scorePanel(app, table)] : nothing}
     </div>
     ${dialog(app, room)}`;
 }

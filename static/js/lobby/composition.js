@@ -4,7 +4,7 @@
 const INPUT_METHOD_KEY = 229;
 
 /** @param {KeyboardEvent} event */
-export function isComposing(event) {
+function isComposing(event) {
   return event.isComposing || event.keyCode === INPUT_METHOD_KEY;
 }
 

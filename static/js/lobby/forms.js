@@ -1,6 +1,7 @@
 /** What every page's forms share. They also work without any of it. */
 
 import { guardComposition } from "lobby/composition.js";
+import { csrfToken } from "lobby/csrf.js";
 import { followPresets } from "lobby/presets.js";
 import { explainSeats } from "lobby/seat-note.js";
 import { shareRules, withdrawLink } from "lobby/sharing.js";
@@ -11,11 +12,6 @@ const DOUBLE_TAP_MS = 1500;
 let tappedAt = -DOUBLE_TAP_MS;
 /** @type {HTMLFormElement | null} */
 let sentForm = null;
-
-/** Read at each request, since logging in changes it. Of two such cookies, Django takes the last. */
-export function csrfToken() {
-  return document.cookie.match(/.*(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-}
 
 /** @param {SubmitEvent} event */
 function prepareToSend({ target }) {

@@ -8,11 +8,12 @@ import { SPEEDS } from "replay/transport.js";
 import { position, viewpointName } from "replay/words.js";
 import { cssVars } from "site/css.js";
 import { gettext, pgettext } from "site/i18n.js";
+import { lineIcon } from "site/icons.js";
 
 /** The notches of more rounds than this would leave nothing of the track. */
 const MOST_NOTCHED = 20;
 
-/** Drawn as the room's icons are. */
+/** Icons that no other page needs. */
 const GLYPHS = {
   back: "M15 5l-7 7 7 7",
   on: "M9 5l7 7-7 7",
@@ -26,9 +27,7 @@ const GLYPHS = {
 
 /** @param {keyof typeof GLYPHS} name */
 export function glyph(name) {
-  return html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${GLYPHS[name]} />
-  </svg>`;
+  return lineIcon(GLYPHS[name]);
 }
 
 /**

@@ -9,7 +9,7 @@ import { menuItem } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { keyList, rowOf } from "site/key-help.js";
 import { languageButton, opener, switches } from "site/menu.js";
-import { ruleGroup, rulesName } from "site/rules.js";
+import { ruleGroup, rulesInPlay, rulesName } from "site/rules.js";
 import { goalOf, scoreboard } from "site/scores.js";
 import { roomShortcuts } from "site/shortcuts.js";
 import { headline } from "site/winners.js";
@@ -65,9 +65,7 @@ function scores(app, room) {
 
 /** @type {(app: App, room: Room) => Contents} */
 function rules(_, room) {
-  const inPlay = room.rule_list.filter((rule) => rule.applies);
-  const changed = inPlay.filter((rule) => rule.changed);
-  const kept = inPlay.filter((rule) => !rule.changed);
+  const { changed, kept } = rulesInPlay(room);
   const body = html`<div class="rules-head" tabindex="0"><p><strong>${rulesName(room)}</strong></p></div>
     ${ruleGroup(gettext("Changes from Official"), changed)}
     ${ruleGroup(gettext("As in Official"), kept)}`;

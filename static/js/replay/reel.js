@@ -4,7 +4,7 @@ import { request } from "replay/request.js";
 
 /** @import { Place, Step } from "replay/types.js" */
 
-export const CHUNK = 200;
+const CHUNK = 200;
 /** The oldest are let go, or a long match seen from ten seats would fill a phone's memory. */
 const MOST_CHUNKS = 60;
 

@@ -1,6 +1,6 @@
 /** Asking the HTTP API, as this page's session. */
 
-import { csrfToken } from "lobby/forms.js";
+import { csrfToken } from "lobby/csrf.js";
 import { gettext } from "site/i18n.js";
 
 const PATIENCE_MS = 15000;

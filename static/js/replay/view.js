@@ -1,7 +1,6 @@
 /** The replay's page: the game's own board, with a deck of controls in place of its buttons. */
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { deck, glyph, roundChoice, viewpointChoice } from "replay/deck.js";
 import { projector } from "replay/show.js";
 import { earlyEnding, narration, position } from "replay/words.js";
@@ -9,14 +8,12 @@ import { barOpener } from "site/bar.js";
 import { button } from "site/buttons.js";
 import { dialog } from "site/dialogs.js";
 import { gettext } from "site/i18n.js";
-import { moveLog } from "site/log.js";
 import { confetti } from "site/round-end.js";
-import { scoreboard } from "site/scores.js";
-import { sidePanel } from "site/shell.js";
+import { logPanel, scorePanel } from "site/sides.js";
 import { headline } from "site/winners.js";
 
 /** @import { App } from "site/app.js" */
-/** @import { Room, Table } from "site/types.js" */
+/** @import { Table } from "site/types.js" */
 
 function trouble() {
   return html`<div class="reconnecting" role="alert">
@@ -70,18 +67,6 @@ function bar(app) {
   </header>`;
 }
 
-/**
- * @param {App} app
- * @param {Room} room
- * @param {Table} table
- */
-function sides(app, room, table) {
-  const log = guard([app.client.log, room], () => moveLog(app));
-  const isOver = room.status === "finished";
-  const scores = scoreboard(table.seats, app.board.standing(table), null, table, isOver);
-  return [sidePanel("log", gettext("Moves"), log), sidePanel("chat", gettext("Scores"), scores)];
-}
-
 /** @param {App} app */
 export function replayView(app) {
   const { room, state } = app.client;
@@ -96,7 +81,7 @@ export function replayView(app) {
       data-version=${state?.version} ?data-loading=${projector.isBehind && !projector.trouble}>
       ${bar(app)}
       <main>${board.render(table)} ${app.sawRoundEnd ? confetti() : nothing}</main>
-      ${deck()} ${app.wide ? sides(app, room, table) : nothing}
+      ${deck()} ${app.wide ? [logPanel(app), scorePanel(app, table, room.status === "finished")] : nothing}
     </div>
     ${dialog(app, room)}`;
 }

@@ -3,8 +3,9 @@
 import { render } from "lit-html";
 import { RoomClient } from "site/client.js";
 import { WIDE } from "site/css.js";
-import { dropStaleDialog, syncDialog } from "site/dialogs.js";
+import { dropStaleDialog } from "site/dialogs.js";
 import { Draft } from "site/draft.js";
+import { syncDialog } from "site/modal.js";
 import { Moments } from "site/moments.js";
 import { reactionBubble } from "site/reactions.js";
 import { statusLine } from "site/status.js";

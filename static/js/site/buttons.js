@@ -31,7 +31,7 @@ export function requestButton(app, type, label) {
  * @param {IconName} name
  * @param {string} label
  * @param {() => void} onClick
- * @param {import("site/dialogs.js").DialogName} [opens] The dialog that it leads to.
+ * @param {string} [opens] The dialog that it leads to.
  */
 export function menuItem(name, label, onClick, opens) {
   return html`<button type="button" data-opens=${opens ?? nothing} @click=${onClick}>

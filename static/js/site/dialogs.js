@@ -1,21 +1,17 @@
-/** The page's one modal dialog, and what it can show. */
+/** What the room's dialog can show. */
 
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { chat } from "site/chat.js";
 import { confirmEnding, confirmLeaving, confirmRemoving } from "site/confirm.js";
-import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
-import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
 import { moveLog } from "site/log.js";
 import { menu } from "site/menu.js";
+import { modal } from "site/modal.js";
 import { OnDemand } from "site/on-demand.js";
 import { scoreSheet } from "site/scores.js";
 import { seatPass } from "site/seat-pass.js";
 import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
-import { notice } from "site/status.js";
-import { afterPaint } from "site/time.js";
 import { tvLink } from "site/tv-link.js";
 
 /** @import { App } from "site/app.js" */
@@ -89,25 +85,8 @@ function contentsOf(app, room, name) {
  * @param {Room} room
  */
 export function dialog(app, room) {
-  const close = () => app.open(null);
-  const onBackdrop = (/** @type {Event} */ event) =>
-    event.target === event.currentTarget && close();
-  // The event comes a task late, by when another dialog may have been opened.
-  const onClose = (/** @type {any} */ event) => event.target.open || (app.dialog && close());
-  const contents = (/** @type {DialogName} */ name) => {
-    const [title, body] = contentsOf(app, room, name) ?? [];
-    return html`<header>
-        <h2 id="dialog-title">${title}</h2>
-        ${iconButton("close", gettext("Close"), close)}
-      </header>
-      <div class="dialog-body">${body} ${notice(app)}</div>`;
-  };
-  const scrim = html`<div class="scrim"></div>`;
-  return html`${app.dialog ? scrim : nothing}<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
-    aria-labelledby="dialog-title" @cancel=${close} @close=${onClose}
-    @click=${onBackdrop}>
-    ${app.dialog ? keyed(app.dialog, contents(app.dialog)) : nothing}
-  </dialog>`;
+  const scrim = app.dialog ? html`<div class="scrim"></div>` : nothing;
+  return html`${scrim}${modal(app, app.dialog && contentsOf(app, room, app.dialog))}`;
 }
 
 /**
@@ -117,35 +96,4 @@ export function dialog(app, room) {
 export function dropStaleDialog(app) {
   const { room } = app.client;
   if (app.dialog && room && !contentsOf(app, room, app.dialog)) app.open(null);
-}
-
-/**
- * Markup can't make a dialog modal, so this follows each render. Going modal, or back, restyles
- * the whole page, so after a tap the dialog is painted first. Keys can't wait: more may follow.
- * @param {App} app
- */
-export function syncDialog(app) {
-  const element = document.getElementById("dialog");
-  if (!(element instanceof HTMLDialogElement)) return;
-  if (element.open === Boolean(app.dialog)) {
-    // One dialog has replaced another, and the button that was pressed went with it.
-    if (!element.contains(document.activeElement)) element.querySelector("button")?.focus();
-  } else if (isPointing() && !document.hidden) {
-    afterPaint(() => matchModality(app, element));
-  } else {
-    matchModality(app, element);
-  }
-}
-
-/**
- * @param {App} app
- * @param {HTMLDialogElement} element
- */
-function matchModality(app, element) {
-  if (element.open === Boolean(app.dialog) || !element.isConnected) return;
-  const focused = /** @type {HTMLElement} */ (document.activeElement);
-  if (app.dialog) element.showModal();
-  else element.close();
-  if (element.contains(focused)) focused.focus();
-  app.redraw();
 }

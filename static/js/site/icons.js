@@ -49,11 +49,16 @@ const PATHS = {
 
 /** @typedef {keyof typeof PATHS} IconName */
 
+/** @param {string} path */
+export function lineIcon(path) {
+  return html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
+    <path d=${path} />
+  </svg>`;
+}
+
 /** @param {IconName} name */
 export function icon(name) {
-  return html`<svg class="glyph" viewBox="0 0 24 24" aria-hidden="true">
-    <path d=${PATHS[name]} />
-  </svg>`;
+  return lineIcon(PATHS[name]);
 }
 
 /**

@@ -1,10 +1,26 @@
 /** The moves of this match, in the words of the game's board. */
 
 import { html } from "lit-html";
-import { gettext } from "site/i18n.js";
+import { formatList, gettext } from "site/i18n.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { GameEvent, Table } from "site/types.js" */
+
+/**
+ * @param {Table} table
+ * @param {number} seat
+ */
+export function nameOf(table, seat) {
+  return seat === table.seat ? gettext("You") : (table.seats[seat]?.name ?? "");
+}
+
+/**
+ * @param {Table} table
+ * @param {number[]} seats
+ */
+export function namesOf(table, seats) {
+  return formatList(seats.map((seat) => nameOf(table, seat)));
+}
 
 /**
  * The room keeps the time, so this one event is the same in every game.

@@ -103,7 +103,7 @@ function seatButtons(app, room, seat) {
  * @param {Seat | Watcher} person
  * @param {{about: string, tools: unknown[], buttons?: unknown}} parts `tools` unfold for the host.
  */
-export function row(app, room, person, { about, tools, buttons }) {
+export function personRow(app, room, person, { about, tools, buttons }) {
   const { id, name } = person;
   const hasTools = room.you.host && id !== room.you.id && tools.length > 0;
   const unfolded = hasTools && app.subject === id;
@@ -132,7 +132,7 @@ export function watcherList(app, room) {
       watcher.queued && gettext("Number %(place)s in the queue", { place: watcher.queued }),
       watcher.muted && gettext("Muted"),
     );
-    return row(app, room, watcher, { about, tools: moderation(app, watcher) });
+    return personRow(app, room, watcher, { about, tools: moderation(app, watcher) });
   };
   return html`<h3 id="watching">${gettext("Watching")}</h3>
     <ul class="people" aria-labelledby="watching">
@@ -162,7 +162,7 @@ function doorSwitches(app, room) {
 export function people(app, room) {
   /** @type {(seat: Seat, at: number) => unknown} */
   const seatRow = (seat, at) =>
-    row(app, room, seat, {
+    personRow(app, room, seat, {
       about: seatFacts(room, seat),
       tools: seatTools(app, room, at),
       buttons: seatButtons(app, room, at),

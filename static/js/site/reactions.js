@@ -54,6 +54,15 @@ export function galleryBubble({ moments }) {
 }
 
 /**
+ * A listener for the whole page: a press anywhere else folds the tray.
+ * @param {RoomApp} app
+ */
+export function trayFolder(app) {
+  return (/** @type {any} */ { target }) =>
+    app.reacting && !target.closest(".reactions") && app.showReactions(false);
+}
+
+/**
  * The tray unfolds along the bar, so it covers nothing of the game.
  * @param {RoomApp} app
  * @param {Room} room

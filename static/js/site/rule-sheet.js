@@ -5,7 +5,7 @@ import { linkButton } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
 import { copyableLink, shareable } from "site/invite.js";
-import { ruleGroup, rulesName, turnTimer } from "site/rules.js";
+import { ruleGroup, rulesInPlay, rulesName, turnTimer } from "site/rules.js";
 
 /** @import { Page, Room } from "site/types.js" */
 
@@ -36,9 +36,7 @@ function unchanged(rules) {
  * @param {Room} room
  */
 export function ruleSheet(page, room) {
-  const inPlay = room.rule_list.filter((rule) => rule.applies);
-  const changed = inPlay.filter((rule) => rule.changed);
-  const kept = inPlay.filter((rule) => !rule.changed);
+  const { changed, kept } = rulesInPlay(room);
   const teaching = html`<p class="fact">
     ${icon("eye")}${gettext("Teaching mode: watchers see every hand, and the match isn't rated.")}
   </p>`;

@@ -16,16 +16,23 @@ export function turnTimer({ turn_seconds: seconds }) {
   return ngettext("%(count)s second a turn", "%(count)s seconds a turn", seconds);
 }
 
+/** @param {Room} room The rules that apply, by whether they differ from the official ones. */
+export function rulesInPlay({ rule_list: rules }) {
+  const inPlay = rules.filter((rule) => rule.applies);
+  return {
+    changed: inPlay.filter((rule) => rule.changed),
+    kept: inPlay.filter((rule) => !rule.changed),
+  };
+}
+
 /**
  * The name of the rules, and how they differ from the official ones.
  * @param {Room} room
  */
 export function rulesSummary(room) {
-  const changes = room.rule_list
-    .filter((rule) => rule.changed && rule.applies)
-    .map(({ key, label, value }) =>
-      room.rules[key] === true ? label : gettext("%(label)s: %(value)s", { label, value }),
-    );
+  const changes = rulesInPlay(room).changed.map(({ key, label, value }) =>
+    room.rules[key] === true ? label : gettext("%(label)s: %(value)s", { label, value }),
+  );
   if (room.teaching) changes.unshift(gettext("Teaching mode"));
   return html`<strong>${rulesName(room)}</strong>
     <span class="rule-changes">

@@ -1,7 +1,6 @@
 /** The frame of the room page: its bar, the side panels, and whichever screen is due. */
 
 import { html, nothing } from "lit-html";
-import { guard } from "lit-html/directives/guard.js";
 import { bar } from "site/bar.js";
 import { chat } from "site/chat.js";
 import { CLOSED } from "site/close-codes.js";
@@ -9,21 +8,13 @@ import { closedScreen, connectingScreen } from "site/closed.js";
 import { dialog } from "site/dialogs.js";
 import { pausePanel } from "site/holdups.js";
 import { gettext } from "site/i18n.js";
-import { moveLog } from "site/log.js";
+import { trayFolder } from "site/reactions.js";
 import { roundEnd } from "site/round-end.js";
+import { logPanel, sidePanel } from "site/sides.js";
 import { waitingRoom } from "site/waiting.js";
 
 /** @import { App } from "site/app.js" */
 /** @import { Room, Table } from "site/types.js" */
-
-/**
- * @param {"log" | "chat"} area
- * @param {string} title
- * @param {unknown} body
- */
-export function sidePanel(area, title, body) {
-  return html`<aside class="side side-${area}" aria-label=${title}><h2>${title}</h2>${body}</aside>`;
-}
 
 /**
  * @param {App} app
@@ -45,14 +36,11 @@ export function shell(app) {
   if (closeCode !== null) return closedScreen(app, closeCode);
   if (room?.status === "expired") return closedScreen(app, CLOSED.gone);
   if (!room || (room.status !== "waiting" && !table)) return connectingScreen(app);
-  const log = guard([app.client.log, room], () => moveLog(app));
-  const foldReactions = (/** @type {any} */ { target }) =>
-    app.reacting && !target.closest(".reactions") && app.showReactions(false);
   return html`<div class="room ${table ? "playing" : "waiting"} ${room.seat === null ? "watching" : ""}"
-      data-version=${app.client.state?.version ?? nothing} @pointerdown=${foldReactions}>
+      data-version=${app.client.state?.version ?? nothing} @pointerdown=${trayFolder(app)}>
       ${bar(app, room)}
       <main>${table ? match(app, room, table) : waitingRoom(app, room)}</main>
-      ${wide && table ? sidePanel("log", gettext("Moves"), log) : nothing}
+      ${wide && table ? logPanel(app) : nothing}
       ${wide ? sidePanel("chat", gettext("Chat"), chat(app)) : nothing}
     </div>
     ${dialog(app, room)}`;

@@ -58,7 +58,7 @@ function takeBotSeat(app, { seats }) {
 }
 
 /** @param {Room} room */
-export function standing({ status, you: { queued: place, saw_hands: sawHands } }) {
+export function watcherStatus({ status, you: { queued: place, saw_hands: sawHands } }) {
   if (sawHands && status === "playing") {
     return gettext("You saw the hands, so you can't play in this match.");
   }
@@ -81,7 +81,7 @@ export function takeSeat(app, room) {
     return button(gettext("Take a seat"), sit, "primary");
   }
   return html`<div class="offer">
-    <p class="hint">${standing(room)}</p>
+    <p class="hint">${watcherStatus(room)}</p>
     ${
       you.queued
         ? button(gettext("Leave the queue"), () => app.leaveQueue())

@@ -1,28 +1,13 @@
 /** What happened, as sentences for the log, and what happens next, for the status line. */
 
-import { formatList, gettext, ngettext } from "site/i18n.js";
+import { gettext, ngettext } from "site/i18n.js";
+import { nameOf, namesOf } from "site/log.js";
 import { cardName, parseMove, parsePlace, stockPlace, WILD } from "skipbo/notation.js";
 
 /** @import { GameEvent } from "site/types.js" */
 /** @import { Table } from "skipbo/types.js" */
 
 /** @typedef {(event: GameEvent, table: Table) => string | null} Sentence */
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-export function nameOf(table, seat) {
-  return seat === table.seat ? gettext("You") : (table.seats[seat]?.name ?? "");
-}
-
-/**
- * @param {Table} table
- * @param {number[]} seats
- */
-function namesOf(table, seats) {
-  return formatList(seats.map((seat) => nameOf(table, seat)));
-}
 
 /** @type {(event: GameEvent, table: Table) => string} */
 function playedFrom({ seat, card: code, source, pile, value }, table) {

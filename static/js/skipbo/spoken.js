@@ -1,7 +1,8 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
-import { describe, nameOf, playableSources, stockPrompt } from "skipbo/narration.js";
+import { nameOf } from "site/log.js";
+import { describe, playableSources, stockPrompt } from "skipbo/narration.js";
 import {
   buildPlace,
   cardName,

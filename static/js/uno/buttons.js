@@ -76,7 +76,7 @@ export function actions(controls) {
       risky: drawKnocksOut(table),
       offered: offersDrawOrPass(table),
       sending: sent === "draw" || sent === "pass",
-      guarded: controls.isOn("draw"),
+      guarded: controls.guarded.has("draw"),
       urgent: givesHints(table) && !showsAnyPlay(table),
       runIdle: () => controls.drawOrPass(),
       run: () => controls.drawOrPass(),
@@ -91,7 +91,7 @@ export function actions(controls) {
     {
       name: "catch",
       label: pgettext("move", "Catch"),
-      offered: catchMove !== undefined && !controls.isOn("catch"),
+      offered: catchMove !== undefined && !controls.guarded.has("catch"),
       urgent: true,
       run: () => catchMove && controls.catch(catchMove),
     },

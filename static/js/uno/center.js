@@ -49,7 +49,7 @@ function drawPile(controls) {
   const offered = draws && offersDrawOrPass(table);
   return html`<button type="button" class="pile stock ${count ? "" : "spent"} ${controls.sending?.move === "draw" ? "drawing" : ""}" data-stock
     aria-label=${ngettext("Draw pile, %(count)s card", "Draw pile, %(count)s cards", count)}
-    aria-disabled=${!offered || controls.isOn("draw")}
+    aria-disabled=${!offered || controls.guarded.has("draw")}
     @click=${() => draws && controls.drawOrPass()}>
     ${cardBack()}<span class="stock-count">${count}</span>
   </button>`;

@@ -2,14 +2,17 @@
 
 import { isPointing } from "site/focus.js";
 import { gettext } from "site/i18n.js";
+import { nameOf } from "site/log.js";
 import { prefers } from "site/preferences.js";
 import { isLongPress, isSecondPress } from "site/presses.js";
-import { nameOf } from "uno/narration.js";
-import { faceOf, replacesHand, sortHand } from "uno/notation.js";
+import { FadingSet } from "uno/fading-set.js";
+import { Holding } from "uno/holding.js";
 import {
   canPick,
+  companyOf,
   drawKind,
   givesHints,
+  mayLeaveOneCard,
   offersDrawOrPass,
   waysToPlay,
   whyNoDraw,
@@ -27,23 +30,30 @@ const CATCH_LOCK_MS = 2000;
 export class Controls {
   /** The latest table, set before anything is drawn. */
   table = /** @type {Table} */ ({});
-  /** @type {HeldCard[]} */
-  cards = [];
-  /** @type {Set<string>} Keys of the cards drawn since your last play. */
-  fresh = new Set();
   selection = new Selection();
   /** @type {{move: string, cards: HeldCard[]} | null} */
   sending = null;
   /** @type {View["challenged"]} Outlasts the view's copy, until it is dismissed. */
   shownHand = null;
   armed = false;
-  /** @type {Map<string, number>} Timers of what is briefly on. See `isOn`. */
-  #brief = new Map();
+  /** @type {FadingSet<"draw" | "catch" | "uno" | "selected">} What ignores taps just now. */
+  guarded = new FadingSet(() => this.table.redraw());
+  /** @type {FadingSet<string>} Keys of the cards that were just refused. */
+  refused = new FadingSet(() => this.table.redraw());
+  #holding = new Holding();
   #drawKind = "draw";
   #wasPaused = false;
   #hadChallenge = false;
   /** @type {number | null} Who made the latest move, if it was a jump-in. */
   #jumper = null;
+
+  get cards() {
+    return this.#holding.cards;
+  }
+
+  get fresh() {
+    return this.#holding.fresh;
+  }
 
   /**
    * @param {Table} table
@@ -52,7 +62,7 @@ export class Controls {
   update(table, events) {
     this.table = table;
     const { view } = table;
-    this.#takeHand(events);
+    if (this.#holding.update(table, events)) this.selection.cards = [];
     this.selection.review(table, this.cards);
     if (!this.canArm) this.armed = false;
     if (view.challenged && !this.#hadChallenge) this.shownHand = view.challenged;
@@ -62,40 +72,23 @@ export class Controls {
 
     // A tap meant for Draw must not land on what the button has just become.
     const kind = drawKind(table);
-    if (kind !== this.#drawKind && kind !== "draw") this.#turnOn("draw", DOUBLE_TAP_MS);
+    if (kind !== this.#drawKind && kind !== "draw") this.guarded.add("draw", DOUBLE_TAP_MS);
     this.#drawKind = kind;
 
     // Nor may a late tap on Resume or Next round land on the pile or the button beneath it.
     const uncovered = this.#wasPaused ? !table.paused : events.some(({ type }) => type === "dealt");
-    if (uncovered) this.#turnOn("draw", DOUBLE_TAP_MS);
+    if (uncovered) this.guarded.add("draw", DOUBLE_TAP_MS);
     this.#wasPaused = table.paused;
-  }
-
-  /**
-   * @param {string} name `draw`, `catch`, `uno` or `selected` for what ignores taps just now, or the
-   *   key of a refused card.
-   */
-  isOn(name) {
-    return this.#brief.has(name);
   }
 
   /** @param {HeldCard} card Whether it has only just been selected, and can't be put down yet. */
   isFirm(card) {
-    return this.isOn("selected") && this.selection.top?.key === card.key;
+    return this.guarded.has("selected") && this.selection.top?.key === card.key;
   }
 
-  /**
-   * The other cards that could be played along with this one.
-   * @param {HeldCard} card
-   */
+  /** @param {HeldCard} card */
   companyOf(card) {
-    const { table, cards } = this;
-    if (!table.rules.multi_play) return [];
-    const others = cards.filter(({ key }) => key !== card.key);
-    const mate = others.find(({ code }) => canPick(table, [card.code, code]));
-    if (!mate) return [];
-    // It may be only the mate that fits the pile, and the rest then go along with both.
-    return others.filter((other) => other === mate || canPick(table, codesOf([card, mate, other])));
+    return companyOf(this.table, this.cards, card);
   }
 
   /** The ways to play what is selected. */
@@ -109,19 +102,11 @@ export class Controls {
     return plays.length > 1 ? plays : table.legal.filter((move) => move.startsWith("color "));
   }
 
-  /** Whether your next play may leave you with one card: your own, or one swapped to you. */
+  /** Whether a call can be made ready, to go with your next play. */
   get canArm() {
-    const { view, rules, seat } = this.table;
-    if (view.turn === null || rules.uno_call === "off") return false;
-    const holds = (/** @type {string} */ face) => view.hand.some((code) => faceOf(code) === face);
-    const movesHands = Boolean(
-      (rules.seven_swap && holds("7")) || (rules.zero_rotate && holds("0")),
-    );
-    const singleElsewhere = view.hand_sizes.some((size, at) => size === 1 && at !== seat);
-    if (view.hand.length <= 2) return view.hand.length === 2;
-    const shedsAllButOne = (/** @type {HeldCard} */ card) =>
-      this.companyOf(card).length >= view.hand.length - 2;
-    return (movesHands && singleElsewhere) || this.cards.some(shedsAllButOne);
+    const { table, cards } = this;
+    if (table.view.turn === null || table.rules.uno_call === "off") return false;
+    return mayLeaveOneCard(table, cards);
   }
 
   /** @param {HeldCard} card */
@@ -141,7 +126,7 @@ export class Controls {
 
   playSelection() {
     // The draw pile lies under the Play button too.
-    this.#turnOn("draw", DOUBLE_TAP_MS);
+    this.guarded.add("draw", DOUBLE_TAP_MS);
     if (this.selection.top) this.#play(this.selection.cards);
   }
 
@@ -161,14 +146,14 @@ export class Controls {
     // The first Enter of two has put the focus here, and the player has not chosen anything yet.
     if (isSecondPress()) return;
     // The draw pile lies under the color picker, and the turn may still be yours.
-    this.#turnOn("draw", DOUBLE_TAP_MS);
+    this.guarded.add("draw", DOUBLE_TAP_MS);
     this.#send(move, this.selection.cards);
   }
 
   drawOrPass() {
     const { table } = this;
     if (whyNoDraw(table)) table.notify(whyNoDraw(table));
-    if (this.isOn("draw") || !offersDrawOrPass(table)) return;
+    if (this.guarded.has("draw") || !offersDrawOrPass(table)) return;
     this.#send(drawKind(table) === "pass" ? "pass" : "draw");
   }
 
@@ -178,14 +163,14 @@ export class Controls {
 
   /** @param {string} move */
   async catch(move) {
-    if (await this.table.move(move)) this.#turnOn("catch", CATCH_LOCK_MS);
+    if (await this.table.move(move)) this.guarded.add("catch", CATCH_LOCK_MS);
   }
 
   call() {
     if (this.table.legal.includes("uno")) this.table.move("uno");
-    else if (!this.isOn("uno")) this.armed = !this.armed;
+    else if (!this.guarded.has("uno")) this.armed = !this.armed;
     // Hammering the button must not take the call back.
-    this.#turnOn("uno", DOUBLE_TAP_MS);
+    this.guarded.add("uno", DOUBLE_TAP_MS);
   }
 
   /** Take back the latest step that is not yet a move. False if there is none. */
@@ -199,20 +184,6 @@ export class Controls {
   dismissShownHand() {
     this.shownHand = null;
     this.table.redraw();
-  }
-
-  /** @param {GameEvent[]} events */
-  #takeHand(events) {
-    const { view, seat } = this.table;
-    const yours = (/** @type {string} */ type) =>
-      events.some((event) => event.type === type && event.seat === seat);
-    const replaced = events.some((event) => replacesHand(event, seat));
-    const before = new Set(this.cards.map(({ key }) => key));
-    this.cards = sortHand(view.hand);
-    if (replaced) this.selection.cards = [];
-    if (replaced || yours("played")) this.fresh.clear();
-    if (replaced || !yours("drew")) return;
-    for (const { key } of this.cards) if (!before.has(key)) this.fresh.add(key);
   }
 
   /** @param {HeldCard} card It needs no color or seat. */
@@ -242,7 +213,7 @@ export class Controls {
    */
   #selectFirmly(cards) {
     this.#select(cards);
-    this.#turnOn("selected", DOUBLE_TAP_MS);
+    this.guarded.add("selected", DOUBLE_TAP_MS);
   }
 
   /** @param {HeldCard} card */
@@ -253,8 +224,7 @@ export class Controls {
   /** @param {HeldCard[]} cards */
   #select(cards) {
     this.selection.cards = cards;
-    clearTimeout(this.#brief.get("selected"));
-    this.#brief.delete("selected");
+    this.guarded.delete("selected");
     this.table.notify("");
   }
 
@@ -268,25 +238,11 @@ export class Controls {
     this.#select([]);
     const refusal = await this.table.move(cards.length > 0 && this.armed ? `${move} uno` : move);
     this.sending = null;
-    if (refusal) for (const { key } of cards) this.#turnOn(key, SHAKE_MS);
+    if (refusal) for (const { key } of cards) this.refused.add(key, SHAKE_MS);
     if (refusal?.code === "stale" && this.#jumper !== null) {
       const name = nameOf(this.table, this.#jumper);
       this.table.notify(gettext("%(name)s jumped in first.", { name }));
     }
-    this.table.redraw();
-  }
-
-  /**
-   * @param {string} name
-   * @param {number} ms
-   */
-  #turnOn(name, ms) {
-    clearTimeout(this.#brief.get(name));
-    const turnOff = () => {
-      this.#brief.delete(name);
-      this.table.redraw();
-    };
-    this.#brief.set(name, window.setTimeout(turnOff, ms));
     this.table.redraw();
   }
 }

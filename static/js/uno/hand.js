@@ -108,7 +108,7 @@ export class Hand {
       dimmed: table.view.turn === table.seat && !couldPlay && !leaving,
       sent: leaving,
       fresh: controls.fresh.has(card.key),
-      refused: controls.isOn(card.key),
+      refused: controls.refused.has(card.key),
     };
     return html`<button type="button" class=${classMap(classes)} data-card=${card.code}
       aria-pressed=${selected} aria-disabled=${controls.isFirm(card) || nothing}

@@ -1,6 +1,7 @@
 /** What happened, as sentences for the log. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
+import { nameOf, namesOf } from "site/log.js";
 import { ordinal } from "site/places.js";
 import { cardName, colorName } from "uno/notation.js";
 
@@ -82,22 +83,6 @@ const SENTENCES = {
   match_over: ({ winners }, _, table) =>
     gettext("%(names)s won the match.", { names: namesOf(table, winners) }),
 };
-
-/**
- * @param {Table} table
- * @param {number} seat
- */
-export function nameOf(table, seat) {
-  return seat === table.seat ? gettext("You") : (table.seats[seat]?.name ?? "");
-}
-
-/**
- * @param {Table} table
- * @param {number[]} seats
- */
-function namesOf(table, seats) {
-  return formatList(seats.map((seat) => nameOf(table, seat)));
-}
 
 /**
  * @param {Table} table

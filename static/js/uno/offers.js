@@ -7,7 +7,7 @@ import { gettext } from "site/i18n.js";
 import { COLORS, colorOf, faceOf } from "uno/notation.js";
 import { goTogether, playsOf, writePlay } from "uno/plays.js";
 
-/** @import { Table } from "uno/types.js" */
+/** @import { HeldCard, Table } from "uno/types.js" */
 
 /** @param {Table} table */
 export function givesHints({ rules }) {
@@ -48,6 +48,37 @@ export function canPick(table, codes) {
   const [face, ...others] = codes.map(faceOf);
   const alike = /^\d$/.test(face) && others.every((other) => other === face);
   return alike && Boolean(table.rules.multi_play) && isOpenTurn(table);
+}
+
+/**
+ * The other cards that could be played along with this one.
+ * @param {Table} table
+ * @param {HeldCard[]} hand
+ * @param {HeldCard} card
+ */
+export function companyOf(table, hand, card) {
+  if (!table.rules.multi_play) return [];
+  const others = hand.filter(({ key }) => key !== card.key);
+  const mate = others.find(({ code }) => canPick(table, [card.code, code]));
+  if (!mate) return [];
+  // It may be only the mate that fits the pile, and the rest then go along with both.
+  const pair = [card.code, mate.code];
+  return others.filter((other) => other === mate || canPick(table, [...pair, other.code]));
+}
+
+/**
+ * Whether your next play may leave you with one card: your own, or one swapped to you.
+ * @param {Table} table
+ * @param {HeldCard[]} hand
+ */
+export function mayLeaveOneCard(table, hand) {
+  const { view, rules, seat } = table;
+  const count = view.hand.length;
+  if (count <= 2) return count === 2;
+  const holds = (/** @type {string} */ face) => view.hand.some((code) => faceOf(code) === face);
+  const movesHands = (rules.seven_swap && holds("7")) || (rules.zero_rotate && holds("0"));
+  if (movesHands && view.hand_sizes.some((size, at) => size === 1 && at !== seat)) return true;
+  return hand.some((card) => companyOf(table, hand, card).length >= count - 2);
 }
 
 /**

@@ -1,8 +1,8 @@
 /** What happens next, for the status line. */
 
 import { formatChoices, gettext, ngettext } from "site/i18n.js";
+import { nameOf } from "site/log.js";
 import { prefers } from "site/preferences.js";
-import { nameOf } from "uno/narration.js";
 import { COLORS, cardName, choiceOf, colorOf, colorWord, faceName, faceOf } from "uno/notation.js";
 import { givesHints, showsAnyPlay } from "uno/offers.js";
 import { allPlays } from "uno/plays.js";

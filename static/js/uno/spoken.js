@@ -1,9 +1,10 @@
 /** The table in words, for a player who can't see it. */
 
 import { formatList, gettext, ngettext } from "site/i18n.js";
+import { nameOf } from "site/log.js";
 import { teamName } from "site/teams.js";
 import { absenceOf, absenceSentence, yourAbsence } from "uno/leaving.js";
-import { describe, nameOf } from "uno/narration.js";
+import { describe } from "uno/narration.js";
 import { cardName, colorOf, colorWord, faceName, replacesHand, sortHand } from "uno/notation.js";
 import { drawKnocksOut, givesHints, showsAnyPlay, showsPlayable, whyNoDraw } from "uno/offers.js";
 import { catchPrompt, prompt } from "uno/prompts.js";

@@ -33,7 +33,7 @@ export function createFigure(kind, color = WHITE) {
   return new Figure(kind, color);
 }
 
-export class Figure {
+class Figure {
   root = new Group();
   height;
   #material = new MeshLambertMaterial({ vertexColors: true });

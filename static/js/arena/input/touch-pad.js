@@ -18,7 +18,7 @@ const NO_GESTURES = {
 };
 
 /** @param {MouseEvent} event No pointer made this click: a key did, or a screen reader. */
-const isPointless = (event) => event.detail === 0;
+const isWithoutPointer = (event) => event.detail === 0;
 
 /** @param {ArenaApp} app */
 export function touchPad(app) {
@@ -28,7 +28,7 @@ export function touchPad(app) {
   /** @type {(action: Action, picture: GlyphName, label: string, share: number) => unknown} */
   const pad = (action, picture, label, share) => {
     const onClick = (/** @type {MouseEvent} */ event) =>
-      isPointless(event) && action !== "block" && play.strike(action);
+      isWithoutPointer(event) && action !== "block" && play.strike(action);
     return html`<button type="button" class="pad ${touch.isHeld(action) ? "held" : ""}"
       data-action=${action} ?data-cooling=${share < 1} aria-label=${label}
       .style=${cssVars({ share })} @click=${onClick}
@@ -45,7 +45,7 @@ export function touchPad(app) {
     ${pad("block", "shield", gettext("Block (hold)"), 1)}
     <button type="button" class="pad" data-action="sound" role="switch" aria-checked=${!sound.muted}
       aria-label=${gettext("Sound")} @pointerdown=${() => app.toggleSound()}
-      @click=${(/** @type {MouseEvent} */ event) => isPointless(event) && app.toggleSound()}>
+      @click=${(/** @type {MouseEvent} */ event) => isWithoutPointer(event) && app.toggleSound()}>
       ${icon(sound.muted ? "silent" : "sound")}
     </button>
   </div>`;

@@ -1,6 +1,7 @@
 /** The way in from the server's own page, by its session. */
 
 import { ask } from "arena/link/ask.js";
+import { csrfToken } from "lobby/csrf.js";
 
 /** @import { Door, LinkPage, Wish } from "arena/link/types.js" */
 
@@ -55,7 +56,5 @@ export class SiteDoor {
  * @param {URLSearchParams} [body]
  */
 function post(path = "", body = undefined) {
-  // Read at each request, since becoming a guest changes it.
-  const token = document.cookie.match(/.*(?:^|; )csrftoken=([^;]*)/)?.[1] ?? "";
-  return ask(path, { method: "POST", headers: { "X-CSRFToken": token }, body });
+  return ask(path, { method: "POST", headers: { "X-CSRFToken": csrfToken() }, body });
 }

@@ -6,17 +6,15 @@ import { mayChangeRules, menu } from "arena/ui/menu.js";
 import { people } from "arena/ui/people.js";
 import { seatOffer } from "arena/ui/watching.js";
 import { html, nothing } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { button } from "site/buttons.js";
 import { chat } from "site/chat.js";
 import { confirmRemoving } from "site/confirm.js";
 import { find } from "site/focus.js";
 import { gettext } from "site/i18n.js";
-import { iconButton } from "site/icons.js";
 import { inviteCard, inviteLink } from "site/invite.js";
+import { modal } from "site/modal.js";
 import { ruleGroup, rulesName } from "site/rules.js";
 import { gameChoice, rulesForm, settingsTitle } from "site/settings.js";
-import { notice } from "site/status.js";
 
 /** @import { ArenaApp } from "arena/ui/app.js" */
 /** @import { Contents } from "site/dialogs.js" */
@@ -73,21 +71,7 @@ function contentsOf(app) {
 
 /** @param {ArenaApp} app */
 export function dialog(app) {
-  const close = () => app.open(null);
-  const onBackdrop = (/** @type {Event} */ event) =>
-    event.target === event.currentTarget && close();
-  // The event comes a task late, by when another dialog may have been opened.
-  const onClose = (/** @type {any} */ event) => event.target.open || (app.dialog && close());
-  const [title, body] = contentsOf(app) ?? [];
-  const contents = html`<header>
-      <h2 id="dialog-title">${title}</h2>
-      ${iconButton("close", gettext("Close"), close)}
-    </header>
-    <div class="dialog-body">${body} ${notice(app)}</div>`;
-  return html`<dialog id="dialog" class="room-dialog" data-dialog=${app.dialog ?? nothing}
-    aria-labelledby="dialog-title" @cancel=${close} @close=${onClose} @click=${onBackdrop}>
-    ${app.dialog ? keyed(app.dialog, contents) : nothing}
-  </dialog>`;
+  return modal(app, contentsOf(app));
 }
 
 /**

@@ -1,7 +1,8 @@
 /** The keys, as hints over the arena and in the How to play dialog. */
 
+import { EFFECTS } from "arena/engine/constants.js";
 import { glyph } from "arena/ui/glyphs.js";
-import { EFFECT_KINDS, EFFECTS } from "arena/ui/vitals.js";
+import { EFFECT_WORDS } from "arena/ui/vitals.js";
 import { html, nothing } from "lit-html";
 import { linkButton } from "site/buttons.js";
 import { gettext, pgettext } from "site/i18n.js";
@@ -65,9 +66,9 @@ export function help({ page, controls }) {
       <div>
         <h3>${gettext("Power-ups")}</h3>
         <ul class="effect-help">
-          ${EFFECT_KINDS.map(
+          ${EFFECTS.map(
             (effect) => html`<li data-effect=${effect}>
-              ${glyph(effect)}<b>${EFFECTS[effect].name}</b>${EFFECTS[effect].about}
+              ${glyph(effect)}<b>${EFFECT_WORDS[effect].name}</b>${EFFECT_WORDS[effect].about}
             </li>`,
           )}
         </ul>

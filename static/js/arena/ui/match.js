@@ -1,7 +1,7 @@
 /** The match as this page sees it: who you are, whom you follow, and its main moments. */
 
 import { outcome } from "arena/ui/game-over.js";
-import { EFFECTS } from "arena/ui/vitals.js";
+import { EFFECT_WORDS } from "arena/ui/vitals.js";
 import { gettext } from "site/i18n.js";
 import { say } from "site/voice.js";
 
@@ -73,7 +73,7 @@ export class Match {
       if (event.kind === "hurt") this.wounds += 1;
       if (event.kind === "spawn") this.epitaph = "";
       if (event.kind === "orb") say(`${gettext("Score")} ${this.me?.score}`, "score");
-      if (event.kind in EFFECTS) say(EFFECTS[/** @type {Effect} */ (event.kind)].name);
+      if (event.kind in EFFECT_WORDS) say(EFFECT_WORDS[/** @type {Effect} */ (event.kind)].name);
     }
   }
 

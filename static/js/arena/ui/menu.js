@@ -27,9 +27,7 @@ export function languageChoice({ exported }) {
 
 /** @type {(app: ArenaApp, dialog: DialogName, picture: IconName, label: string) => unknown} */
 function opener(app, dialog, picture, label) {
-  return html`<button type="button" data-opens=${dialog} @click=${() => app.open(dialog)}>
-    ${icon(picture)}${label}
-  </button>`;
+  return menuItem(picture, label, () => app.open(dialog), dialog);
 }
 
 /** @param {ArenaApp} app */

@@ -4,7 +4,7 @@ import { html, nothing } from "lit-html";
 import { repeat } from "lit-html/directives/repeat.js";
 import { menuItem, menuSwitch } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
-import { moderation, row, seatFacts, watcherList } from "site/people.js";
+import { moderation, personRow, seatFacts, watcherList } from "site/people.js";
 
 /** @import { ArenaApp } from "arena/ui/app.js" */
 /** @import { Room, Seat } from "site/types.js" */
@@ -18,7 +18,7 @@ export function people(app, room) {
     const handOver = () => app.ask("hand_over", { player: seat.id });
     const makeHost = seat.connected ? menuItem("crown", gettext("Make host"), handOver) : nothing;
     const tools = [makeHost, ...moderation(app, seat)];
-    return row(app, room, seat, { about: seatFacts(room, seat), tools });
+    return personRow(app, room, seat, { about: seatFacts(room, seat), tools });
   };
   const lock = menuSwitch("lock", gettext("Lock the room"), room.locked, (locked) =>
     app.ask("lock", { locked }),

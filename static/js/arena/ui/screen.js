@@ -18,7 +18,7 @@ import { CLOSED } from "site/close-codes.js";
 import { closedScreen } from "site/closed.js";
 import { gettext } from "site/i18n.js";
 import { icon } from "site/icons.js";
-import { reactionTray } from "site/reactions.js";
+import { reactionTray, trayFolder } from "site/reactions.js";
 import { audience } from "site/watchers.js";
 
 /** @import { View } from "arena/types.js" */
@@ -68,10 +68,8 @@ function hud(app, view) {
   const { match, revision, page } = app;
   const { me, followed, you } = match;
   const { phase } = view;
-  const foldReactions = (/** @type {any} */ { target }) =>
-    app.reacting && !target.closest(".reactions") && app.showReactions(false);
   return html`<main class="room hud ${app.controls.isTouch ? "touch" : ""} ${you === null ? "watching" : ""}"
-    data-phase=${phase} @pointerdown=${foldReactions}
+    data-phase=${phase} @pointerdown=${trayFolder(app)}
     @contextmenu=${(/** @type {Event} */ event) => event.preventDefault()}>
     ${woundFlash(match)} ${guard([revision], () => bar(app))} ${scorePlate(view, followed)}
     ${followed ? vitals(page.constants, followed) : nothing} ${leaderboard(view, you)}

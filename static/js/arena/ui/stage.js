@@ -6,7 +6,7 @@ import { gettext } from "site/i18n.js";
 /** @import { Scene } from "arena/scene/scene.js" */
 /** @import { ArenaEvent, Constants } from "arena/types.js" */
 
-/** Counted from the start of the page, as in doorstep.css. */
+/** Counted from the start of the page, as in css/arena/stage.css. */
 const PATIENCE_MS = 20000;
 
 export const BOOT_ERROR = gettext(

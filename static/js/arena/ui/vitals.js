@@ -1,5 +1,6 @@
 /** A player's HP, both cooldowns and the power-ups in force. */
 
+import { EFFECTS } from "arena/engine/constants.js";
 import { glyph } from "arena/ui/glyphs.js";
 import { HEROES, portrait } from "arena/ui/heroes.js";
 import { html, nothing } from "lit-html";
@@ -12,13 +13,11 @@ const WOUNDED_HP = 50;
 const CRITICAL_HP = 25;
 
 /** @type {Record<Effect, {name: string, about: string}>} */
-export const EFFECTS = {
+export const EFFECT_WORDS = {
   speed: { name: gettext("Speed"), about: gettext("You run twice as fast.") },
   shield: { name: gettext("Shield"), about: gettext("It takes the next hit for you.") },
   double: { name: gettext("Double points"), about: gettext("Orbs count twice.") },
 };
-
-export const EFFECT_KINDS = /** @type {Effect[]} */ (Object.keys(EFFECTS));
 
 /**
  * How far each attack has recharged, from 0 to 1.
@@ -62,7 +61,7 @@ function cooldownBar(attack, label, share) {
 function effectChip(effect, left) {
   if (left <= 0) return nothing;
   return html`<li data-effect=${effect}>
-    ${glyph(effect)}<span>${EFFECTS[effect].name}</span><b>${Math.ceil(left / 1000)}</b>
+    ${glyph(effect)}<span>${EFFECT_WORDS[effect].name}</span><b>${Math.ceil(left / 1000)}</b>
   </li>`;
 }
 
@@ -79,7 +78,7 @@ export function vitals(constants, player) {
       ${cooldownBar("skill", HEROES[player.hero].skill, skill)}
     </div>
     <ul class="effects">
-      ${EFFECT_KINDS.map((effect) => effectChip(effect, player.effectMs[effect]))}
+      ${EFFECTS.map((effect) => effectChip(effect, player.effectMs[effect]))}
     </ul>
   </div>`;
 }

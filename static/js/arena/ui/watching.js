@@ -5,7 +5,7 @@ import { nameTag } from "site/avatar.js";
 import { button } from "site/buttons.js";
 import { gettext } from "site/i18n.js";
 import { iconButton } from "site/icons.js";
-import { standing } from "site/watchers.js";
+import { watcherStatus } from "site/watchers.js";
 
 /** @import { ArenaApp } from "arena/ui/app.js" */
 /** @import { Room } from "site/types.js" */
@@ -34,7 +34,7 @@ export function watcherBar(app, room) {
     ? button(gettext("Leave the queue"), () => app.leaveQueue())
     : button(seatOffer(room), () => app.open("hero"), "primary");
   return html`<div class="watcher-bar plate">
-    <p class="hint">${standing(room)}</p>
+    <p class="hint">${watcherStatus(room)}</p>
     ${followChoice(app)} ${offer}
   </div>`;
 }

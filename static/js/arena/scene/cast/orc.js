@@ -33,7 +33,7 @@ export class Orc extends Actor {
 
   /** @param {Labels} labels */
   paintTag(labels) {
-    // Squared, so that an orc one blow from death is well on its way to red.
+    // Curved, so that an orc one blow from death is well on its way to red.
     const color = hue.setHSL(this.health ** 2.5 / 3, 0.85, 0.55).getHex(LinearSRGBColorSpace);
     labels.bar(36, 5, 6, this.health, this.healthLately, color);
   }
