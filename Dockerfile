@@ -12,13 +12,13 @@ FROM python:3.13-slim
 LABEL org.opencontainers.image.title="Game Night"
 COPY --from=build /app /app
 ENV PATH=/app/bin:$PATH DATA_DIR=/data CACHE_DIR=/cache PORT=8000 PYTHONUNBUFFERED=1
+RUN useradd --uid 1000 --create-home gamenight \
+    && install -d -o gamenight -m 700 /data \
+    && install -d -o gamenight -m 1777 /cache
+USER 1000
 # Static files are collected now, outside the volume that two releases share during an upgrade.
 # The key that this step makes goes with its scratch folder.
-RUN DATA_DIR=/scratch python -c "import unoproject.asgi" \
-    && rm -rf /scratch /cache/*.lock \
-    && chmod 1777 /cache
-RUN useradd --uid 1000 --create-home gamenight && install -d -o gamenight -m 700 /data
-USER 1000
+RUN DATA_DIR=/tmp/scratch python -c "import unoproject.asgi" && rm -rf /tmp/scratch /cache/*.lock
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --timeout=10s --start-period=120s \
