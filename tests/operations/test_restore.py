@@ -57,11 +57,14 @@ def test_a_restore_that_is_refused_or_fails_at_the_last_row_changes_nothing(site
     assert "add --replace" in refusal("restore", OLD_BACKUP, **site.variables)
 
     *lines, end = lines_of(OLD_BACKUP.read_bytes())
-    # The same player twice, in the last table that has any rows.
+    # The last row again, which SQLite refuses, and with a name too long for Postgres.
     at = max(index for index, line in enumerate(lines) if isinstance(line, list))
-    lines.insert(at, lines[at])
+    player = rows_of(OLD_BACKUP.read_bytes())["lobby_player"][-1]
+    lines.insert(at + 1, list((player | {"display_name": "Z" * 151}).values()))
     (twice := tmp_path / "twice").write_bytes(packed([*lines, end | {"rows": end["rows"] + 1}]))
-    assert "Can't restore lobby_player" in refusal("restore", "--replace", twice, **site.variables)
+    too_long = f"row {player['id']} of lobby_player, whose display_name has over 150 characters"
+    reason = too_long if site.env else "Can't restore lobby_player"
+    assert reason in refusal("restore", "--replace", twice, **site.variables)
 
     assert names(site) == ["Zoe"]
     assert query(site, "SELECT name FROM game_trophy") == [("Gold",)]

@@ -20,6 +20,7 @@ from unoproject.server import schema
 from unoproject.server.schema import MigrationName
 
 ERRORS = (db.Error, psycopg.Error, sqlite3.Error)
+ROWS_AT_A_TIME = 1000
 
 
 @contextmanager

@@ -2,11 +2,12 @@
 
 from base64 import b64decode
 from collections.abc import Callable, Collection, Iterable, Iterator
+from itertools import islice
 from math import inf
 from typing import IO, Any, TypeAlias
 
 from django.core.management import CommandError, call_command
-from django.db import connection, transaction
+from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.models import CharField, Field, Model, TextField
 
@@ -107,10 +108,11 @@ def _converted(rows: Iterable[list[Any]], fields: Fields) -> Iterator[list[Any]]
         for index, field in enumerate(stored_as)
         if not field.get_internal_type().endswith(AS_WRITTEN)
     ]
+    direct = connections[DEFAULT_DB_ALIAS]  # `connection` would look it up for every value.
     for row in rows:
         for index, field, parse in special:
             if row[index] is not None:
-                row[index] = field.get_db_prep_value(parse(row[index]), connection)
+                row[index] = field.get_db_prep_value(parse(row[index]), direct)
         yield row
 
 
@@ -121,7 +123,9 @@ def _insert(table: archive.Table, rows: Iterator[list[Any]]) -> None:
         cursor.execute(f"DELETE FROM {database.quoted(table.name)}")  # What a migration put there.
         if database.is_sqlite():
             places = ", ".join(["%s"] * len(table.columns))
-            cursor.executemany(f"INSERT INTO {target} VALUES ({places})", rows)
+            # Given an iterator, Django would keep every row of it in memory.
+            while batch := list(islice(rows, database.ROWS_AT_A_TIME)):
+                cursor.executemany(f"INSERT INTO {target} VALUES ({places})", batch)
         else:
             with cursor.copy(f"COPY {target} FROM STDIN") as copy:
                 for row in rows:

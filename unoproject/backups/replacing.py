@@ -37,7 +37,8 @@ def _new_file(damaged_goes_to: Path | None) -> Iterator[None]:
     scratch.mkdir(mode=0o700)
     try:
         _connect_to(scratch / real.name)
-        connection.cursor().execute("PRAGMA synchronous = OFF")
+        # It need not survive a crash, and a log would hold every row a second time.
+        connection.cursor().executescript("PRAGMA journal_mode = DELETE; PRAGMA synchronous = OFF")
         yield
         if damaged_goes_to:
             _move_aside(real, damaged_goes_to)

@@ -1,6 +1,7 @@
 """A restore from start to end: every refusal first, then a safety copy, then the change."""
 
 from collections.abc import Callable
+from contextlib import ExitStack
 from enum import Enum, auto
 from pathlib import Path
 from typing import IO
@@ -44,13 +45,12 @@ def restore(
     with servers.kept_out():
         found, copy = _make_way(replace, tell)
         damaged_goes_to = copy if found is Found.DAMAGED_FILE else None
-        with replacing.blank_database(damaged_goes_to=damaged_goes_to):
-            try:
+        with ExitStack() as if_not_rebuilt:
+            if found is Found.SITE:
+                if_not_rebuilt.callback(copy.unlink)  # The site itself is then still there.
+            with replacing.blank_database(damaged_goes_to=damaged_goes_to):
                 rebuilding.rebuild(stream, header)
-            except BaseException:
-                if found is Found.SITE:
-                    copy.unlink()  # The site that it is a copy of stays.
-                raise
+                if_not_rebuilt.pop_all()
         if not keep_key:
             keys.adopt(header.secret_key)
     if found is not Found.NOTHING:

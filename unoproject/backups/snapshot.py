@@ -13,8 +13,6 @@ from django.utils import timezone
 from . import archive, database
 from .archive import Row
 
-ROWS_AT_A_TIME = 1000
-
 
 def write(stream: IO[bytes]) -> int:
     """Gives the number of rows."""
@@ -69,5 +67,5 @@ def _table(name: str) -> archive.Table:
 def _batches(table: str) -> Iterator[Sequence[Row]]:
     with connection.chunked_cursor() as cursor:
         cursor.execute(f"SELECT * FROM {database.quoted(table)}")
-        while rows := cursor.fetchmany(ROWS_AT_A_TIME):
+        while rows := cursor.fetchmany(database.ROWS_AT_A_TIME):
             yield rows

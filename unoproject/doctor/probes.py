@@ -46,9 +46,14 @@ def ask_health(origin: str) -> Answer:
 def socket_fault(origin: str) -> str:
     """Why a WebSocket doesn't get through, or "" if it does."""
     address = f"ws{origin.removeprefix('http')}/ws/v1/rooms/doctor"
-    waits = {"open_timeout": PATIENCE_SECONDS, "close_timeout": 1}
     try:
-        with connect(address, origin=Origin(origin), proxy=None, **waits) as socket:
+        with connect(
+            address,
+            origin=Origin(origin),
+            proxy=None,
+            open_timeout=PATIENCE_SECONDS,
+            close_timeout=1,
+        ) as socket:
             socket.recv(PATIENCE_SECONDS)
     except ConnectionClosed as closed:
         # The site sends a stranger away with a code of its own, which shows that frames pass.

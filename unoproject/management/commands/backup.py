@@ -34,7 +34,8 @@ class Command(BaseCommand):
                 else:
                     self._write_to(file)
             except OSError as error:
-                raise CommandError(f"Can't write to {file}: {error.strerror}.") from error
+                place = "standard output" if file == files.STANDARD_STREAM else file
+                raise CommandError(f"Can't write to {place}: {error.strerror}.") from error
             self._warn_of_another_key()
 
     def _write_to(self, name: str) -> None:
