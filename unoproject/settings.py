@@ -79,7 +79,7 @@ TEMPLATES = [
 # Storage
 
 DATA_DIR = storage.data_folder()
-CACHE_DIR = storage.cache_folder(DATA_DIR)
+CACHE_DIR = storage.cache_folder()
 SECRET_KEY = environment.text("SECRET_KEY") or storage.secret_key(DATA_DIR)
 DATABASES = {"default": storage.database(DATA_DIR)}
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"

@@ -11,27 +11,21 @@ from platformdirs import user_data_path
 from unoproject import environment
 
 
-def data_folder() -> Path:
-    """The data folder, made if it is missing."""
-    chosen = environment.text("DATA_DIR") or user_data_path("unoproject", appauthor=False)
-    return _writable_folder(chosen, "DATA_DIR (or --data-dir)")
+def data_path() -> Path:
+    return _path("DATA_DIR", user_data_path("unoproject", appauthor=False))
 
 
-def cache_folder(data: Path) -> Path:
+def cache_path() -> Path:
     """For what can be made again. Two releases may share their data, but not this."""
-    return _writable_folder(environment.text("CACHE_DIR") or data, "CACHE_DIR")
+    return _path("CACHE_DIR", data_path())
 
 
-def _writable_folder(chosen: str | Path, variable: str) -> Path:
-    folder = Path(chosen).expanduser().absolute()
-    try:
-        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        if os.access(folder, os.W_OK):
-            return folder
-    except OSError:
-        pass
-    accepted = f"a folder that this user can write to, which {folder} is not"
-    raise environment.BadVariable(variable, accepted)
+def data_folder() -> Path:
+    return _made(data_path(), "DATA_DIR (or --data-dir)")
+
+
+def cache_folder() -> Path:
+    return _made(cache_path(), "CACHE_DIR")
 
 
 def secret_key(folder: Path) -> str:
@@ -63,3 +57,18 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": 10,
         },
     }
+
+
+def _path(variable: str, default: Path) -> Path:
+    return Path(environment.text(variable) or default).expanduser().absolute()
+
+
+def _made(folder: Path, variable: str) -> Path:
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        if os.access(folder, os.W_OK):
+            return folder
+    except OSError:
+        pass
+    accepted = f"a folder that this user can write to, which {folder} is not"
+    raise environment.BadVariable(variable, accepted)

@@ -9,9 +9,7 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from platformdirs import user_data_path
-
-from unoproject import environment
+from unoproject import environment, storage
 
 VARIABLE = re.compile(r"\b[A-Z][A-Z_]{3,}\b")
 
@@ -28,8 +26,7 @@ class Site(NamedTuple):
 
 @cache
 def site() -> Site:
-    data_dir = _folder("DATA_DIR", user_data_path("unoproject", appauthor=False))
-    cache_dir = _folder("CACHE_DIR", data_dir)
+    data_dir, cache_dir = storage.data_path(), storage.cache_path()
     key = environment.text("SECRET_KEY") or _stored_key(data_dir)
     original = dict(os.environ)
     try:
@@ -58,10 +55,6 @@ def _settings_and_refusals() -> tuple[dict[str, Any], dict[str, str]]:
             del os.environ[dropped]
         else:
             return {name: value for name, value in names.items() if name.isupper()}, refusals
-
-
-def _folder(variable: str, default: Path) -> Path:
-    return Path(environment.text(variable) or default).expanduser().absolute()
 
 
 def _stored_key(folder: Path) -> str:

@@ -11,6 +11,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
+from unoproject.management.options import add_data_dir
 from unoproject.server import schema, supervisor, worker
 from unoproject.server.banner import banner
 from unoproject.server.first_admin import has_admin
@@ -26,8 +27,7 @@ class Command(BaseCommand):
         parser.add_argument(
             "--port", type=int, default=settings.PORT, help="default: $PORT, else 8000"
         )
-        # unoproject.cli has acted on this one already.
-        parser.add_argument("--data-dir", help="default: $DATA_DIR, else a folder in your home")
+        add_data_dir(parser)
         parser.add_argument(
             "--workers", type=int, default=1, help="over 1 needs DATABASE_URL and REDIS_URL"
         )
