@@ -41,11 +41,13 @@ class LoggedRequests:
 
     async def _request(self, scope: Scope, receive: Any, send: Any, request_id: bytes) -> None:
         began, is_routine = time.perf_counter(), scope["path"].startswith(ROUTINE)
+        # A table loads over a hundred files, and every byte of theirs counts.
+        named = [] if scope["path"].startswith(settings.STATIC_URL) else [(HEADER, request_id)]
         log_context.add(method=scope["method"], **_whereabouts(scope["path"]))
 
         async def noting(message: Message) -> None:
             if message["type"] == "http.response.start":
-                message = message | {"headers": [*message["headers"], (HEADER, request_id)]}
+                message = message | {"headers": [*message["headers"], *named]}
                 meters.REQUESTS.labels(f"{message['status'] // 100}xx").inc()
                 level = logging.DEBUG if is_routine else logging.INFO
                 facts = {"status": message["status"], "ms": _since(began)}
