@@ -91,5 +91,7 @@ def _send(
         title = " ".join(f"{subject} · {settings.SITE_NAME}".split())
         send_mail(title, f"{body}\n", server.sender, [address], connection=connection)
     except (OSError, ValueError) as error:
-        logger.error("Mail could not be sent: %r", error)
+        # Without the mail server's own words, which quote the address.
+        reason = getattr(error, "smtp_code", None) or getattr(error, "strerror", None)
+        logger.error("Mail could not be sent: %s", type(error).__name__, extra={"reason": reason})
         raise MailDown from error

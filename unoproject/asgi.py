@@ -29,5 +29,5 @@ protocols = {
 }
 site = LoggedRequests(WithHub(ProtocolTypeRouter(protocols)))
 application = BehindProxies(
-    HttpsInFront(site, settings.PUBLIC_URL) if settings.HTTPS else site, settings.TRUSTED_PROXIES
+    HttpsInFront(site) if settings.HTTPS else site, settings.TRUSTED_PROXIES
 )

@@ -10,6 +10,8 @@ from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line, load_command_class
 
+from unoproject.server import signals
+
 # These need only the engines. They run without the site's settings, so without a database or a
 # data folder, and whatever the environment holds. Each is listed with the app that has it.
 ENGINE_COMMANDS = {"loadtest": "unoproject", "replay": "game", "simulate": "game"}
@@ -23,6 +25,15 @@ WITH_DATA_DIR = {"backup", "createsuperuser", "doctor", "restore", "serve"}
 
 def main() -> None:
     command = sys.argv[1] if len(sys.argv) > 1 else "help"
+    if command == "serve":
+        signals.treat_sigterm_as_ctrl_c()
+        with suppress(KeyboardInterrupt):
+            _run(command)
+    else:
+        _run(command)
+
+
+def _run(command: str) -> None:
     if command in ENGINE_COMMANDS:
         settings.configure()
         django.setup()

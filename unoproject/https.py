@@ -1,12 +1,11 @@
 """An https site behind a proxy that TRUSTED_PROXIES may not list, as on a hosted platform.
 
-The server itself speaks only http, so without this it would redirect to https for ever. A stranger
-who claims https gains nothing but to miss their own redirect.
+The server itself speaks only http, and a wrong guess would redirect to https for ever. So a request
+counts as http only if a proxy says so. A stranger who claims https only misses their own redirect.
 """
 
 from collections.abc import Awaitable, Callable
 from typing import Any
-from urllib.parse import urlsplit
 
 from django.http.request import split_domain_port
 
@@ -17,23 +16,24 @@ from unoproject.proxies import SCHEMES, header_entries
 class HttpsInFront:
     """ASGI middleware that sets the scope's `scheme`."""
 
-    def __init__(self, app: Callable[..., Awaitable[None]], public_url: str) -> None:
+    def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
-        self._public_host, _port = split_domain_port(urlsplit(public_url).netloc)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
-        said = {entry.lower() for entry in header_entries(scope, b"x-forwarded-proto")} - {""}
-        address = header_entries(scope, b"host")[0]
-        host, _port = split_domain_port(address)
-        is_direct = not said and is_loopback(host)
-        if is_direct:
-            scope = scope | {"headers": _as_from_https(scope["headers"], address)}
-        if is_direct or said & {"https", "wss"} or (not said and host == self._public_host):
-            scope = scope | {"scheme": SCHEMES[scope["type"], "https"]}
+        said = {entry.lower() for entry in header_entries(scope, b"x-forwarded-proto")}
+        # An inner proxy may say http of its own hop. Browsers send this header only over https.
+        is_plain = said == {"http"} and not any(header_entries(scope, b"sec-fetch-mode"))
+        if not is_plain:
+            scheme = SCHEMES[scope["type"], "https"]
+            scope = scope | {"scheme": scheme, "headers": _with_loopback_as_https(scope)}
         await self._app(scope, receive, send)
 
 
-def _as_from_https(headers: list[tuple[bytes, bytes]], address: str) -> list[tuple[bytes, bytes]]:
+def _with_loopback_as_https(scope: dict[str, Any]) -> list[tuple[bytes, bytes]]:
     """Browsers count loopback as secure, and so its own forms must pass the CSRF check."""
+    headers: list[tuple[bytes, bytes]] = scope["headers"]
+    address = header_entries(scope, b"host")[0]
+    if not is_loopback(split_domain_port(address)[0]):
+        return headers
     plain, secure = ((b"origin", f"{scheme}://{address}".encode()) for scheme in ("http", "https"))
     return [secure if tuple(header) == plain else header for header in headers]

@@ -117,7 +117,7 @@ SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
 # unoproject.https says which requests came over https.
 SECURE_SSL_REDIRECT = HTTPS
 SECURE_SSL_HOST = PUBLIC_URL.removeprefix("https://") if HTTPS else None
-# Health checks and programs come straight to the server, and use no cookie.
+# A redirect would fail a health check or lose a program's POST, and neither uses a cookie.
 SECURE_REDIRECT_EXEMPT = [r"^healthz$", r"^metrics$", r"^api/"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 # HSTS for every subdomain, and browsers' preload list, would bind sites that aren't ours.

@@ -18,9 +18,10 @@ install_packages() {
         set -- certbot curl nginx
         command -v docker >/dev/null || set -- "$@" docker.io
         export DEBIAN_FRONTEND=noninteractive
-        apt-get update -qq
-        # A new server is often still installing its own updates.
-        apt-get install -qq --yes -o DPkg::Lock::Timeout=300 "$@"
+        # A new server is often still installing its own updates, and `update` won't wait for them.
+        apt-get update -qq || { sleep 60 && apt-get update -qq; }
+        # Docker's client and AppArmor are only recommended, and some images turn that off.
+        apt-get install -qq --yes --install-recommends -o DPkg::Lock::Timeout=300 "$@"
         renewal_timer=certbot.timer
         ;;
     "amzn 20"??)
@@ -93,6 +94,7 @@ on_exit restore_nginx
 configure_nginx "$here/../nginx" "$domain" common.conf http.conf
 reload_nginx
 systemctl enable --now docker nginx
+docker info >/dev/null || fail "Docker does not work. See: journalctl -u docker"
 get_certificate
 configure_nginx "$here/../nginx" "$domain" proxy.inc https.conf local.conf
 reload_nginx

@@ -21,7 +21,7 @@ from .batches import Batches
 from .clock import keep_time
 from .relay import Relay
 from .table import Table
-from .tasks import from_thread, quietly, spawn, stopping
+from .tasks import from_thread, quietly, spawn, started, stopping
 from .viewer import Viewer
 
 SWEEP_SECONDS = 2.0
@@ -150,12 +150,16 @@ class Hub:
 
 
 class WithHub:
-    """Starts the hub with the first request, since Daphne has no start-up hook."""
+    """Starts the hub with `serve`, or under another ASGI server with the first request."""
 
     def __init__(self, app: Callable[..., Awaitable[None]]) -> None:
         self._app = app
         self._hub: Hub | None = None
+        started.connect(self._start)
 
     async def __call__(self, scope: dict[str, Any], receive: Any, send: Any) -> None:
+        await self._app({**scope, "hub": self._start()}, receive, send)
+
+    def _start(self, **_signal: object) -> Hub:
         self._hub = self._hub or Hub()
-        await self._app({**scope, "hub": self._hub}, receive, send)
+        return self._hub

@@ -11,8 +11,8 @@ from django.dispatch import Signal
 
 from game.engines.core import Refused
 
-stopping = Signal()
-"""Sent on the event loop by a server that is about to stop, for whatever owns tasks."""
+# A server sends these on its event loop, for whatever owns tasks.
+started, stopping = Signal(), Signal()
 
 logger = logging.getLogger(__name__)
 _running: set[asyncio.Task[None]] = set()

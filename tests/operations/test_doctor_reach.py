@@ -23,7 +23,7 @@ VPN = Interface("tun0", IPv4Address("127.0.0.4"))
 
 
 @contextmanager
-def answering(status, body, certificates=None):
+def answering(status, body, certificates=None, loops=False):
     """The port of a web server that says the same to every request, as a proxy might."""
 
     class Handler(BaseHTTPRequestHandler):
@@ -31,6 +31,8 @@ def answering(status, body, certificates=None):
 
         def do_GET(self):
             self.send_response(status)
+            if loops:
+                self.send_header("Location", f"http://{self.headers['Host']}/")
             self.send_header("Connection", "close")
             self.end_headers()
             self.wfile.write(json.dumps(body).encode())
@@ -98,6 +100,11 @@ def test_what_is_wrong_in_front_of_a_running_server(status, body, words):
         said = verdict(f"http://127.0.0.1:{proxy}", site)
     assert said.startswith("problem")
     assert words in said
+
+
+def test_a_home_page_that_redirects_to_itself_is_a_problem():
+    with answering(200, HEALTHY) as site, answering(200, HEALTHY, loops=True) as proxy:
+        assert "X-Forwarded-Proto: https" in verdict(f"http://127.0.0.1:{proxy}", site)
 
 
 def test_silence_at_the_public_address_is_a_problem_only_while_the_server_runs():

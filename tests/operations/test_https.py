@@ -10,6 +10,7 @@ from tests.support.server import Server
 
 HOST = "games.example.com"
 PUBLIC_URL = f"https://{HOST}"
+PLAIN = {"Host": HOST, "X-Forwarded-Proto": "http"}
 REDIRECTS = {
     "a proxy that says https": ("/", {"Host": HOST, "X-Forwarded-Proto": "https"}, False),
     "a chain of proxies": (
@@ -18,11 +19,12 @@ REDIRECTS = {
         False,
     ),
     "a proxy that says nothing": ("/", {"Host": HOST}, False),
-    "a proxy that says http": ("/join?code=A", {"Host": HOST, "X-Forwarded-Proto": "http"}, True),
+    "a proxy that says http": ("/join?code=A", PLAIN, True),
     "this machine": ("/", {}, False),
-    "a phone that comes straight to the server": ("/", {"Host": "192.168.1.20:8000"}, True),
-    "a health check": ("/healthz", {"Host": "10.0.0.7:8000"}, False),
-    "a program": ("/api/v1/rooms", {"Host": "10.0.0.7:8000"}, False),
+    "a proxy that drops the host too": ("/", {"Host": "192.168.1.20:8000"}, False),
+    "an inner proxy that is wrong": ("/", PLAIN | {"Sec-Fetch-Mode": "navigate"}, False),
+    "a health check": ("/healthz", PLAIN, False),
+    "a program": ("/api/v1/rooms", PLAIN, False),
 }
 
 

@@ -96,8 +96,10 @@ def test_a_terminal_gets_text_and_only_what_is_wrong(
     assert (chosen["loggers"]["game"]["level"], chosen["root"]["level"]) == (level, "WARNING")
 
 
-def test_a_log_that_nobody_reads_holds_nothing_up_and_owns_up_to_what_it_dropped():
+@pytest.mark.parametrize("blocks", [True, False])
+def test_a_log_that_nobody_reads_holds_nothing_up_and_owns_up_to_what_it_dropped(blocks):
     reading, writing = os.pipe()
+    os.set_blocking(writing, blocks)
     handler, count = spool.Spool(writing), 2 * spool.MOST_WAITING
     for _line in range(count):
         handler.handle(logging.makeLogRecord({"msg": "x" * 100}))

@@ -31,16 +31,17 @@ class Answer(NamedTuple):
 
 def ask_health(origin: str) -> Answer:
     """Raises one of SILENCE if nothing answers in HTTP."""
-    url = urlsplit(origin)
-    kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
-    with closing(kind(url.netloc, timeout=PATIENCE_SECONDS)) as connection:
-        connection.request("GET", "/healthz", headers={"User-Agent": "unoproject doctor"})
-        response = connection.getresponse()
-        body = response.read(MOST_BYTES)
+    response, body = _get(origin, "/healthz")
     with suppress(ValueError):
         if isinstance(health := json.loads(body), dict) and health.get("database") in UP_OR_DOWN:
             return Answer(response.status, health)
     return Answer(response.status, {})
+
+
+def redirects_to_itself(origin: str) -> bool:
+    with suppress(*SILENCE):
+        return _get(origin, "/")[0].getheader("Location") == f"{origin}/"
+    return False
 
 
 def socket_fault(origin: str) -> str:
@@ -61,3 +62,12 @@ def socket_fault(origin: str) -> str:
     except (WebSocketException, OSError) as error:
         return reason(error)
     return ""
+
+
+def _get(origin: str, path: str) -> tuple[http.client.HTTPResponse, bytes]:
+    url = urlsplit(origin)
+    kind = http.client.HTTPSConnection if url.scheme == "https" else http.client.HTTPConnection
+    with closing(kind(url.netloc, timeout=PATIENCE_SECONDS)) as connection:
+        connection.request("GET", path, headers={"User-Agent": "unoproject doctor"})
+        response = connection.getresponse()
+        return response, response.read(MOST_BYTES)

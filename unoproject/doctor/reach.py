@@ -100,6 +100,11 @@ def _answered(url: str, answer: probes.Answer, port: Port) -> Findings:
             yield problem(fact, "Point the proxy at this server, and pass the Host header on.")
     elif answer.parts_down:
         yield problem(f"{url} can't reach its {' or '.join(answer.parts_down)}.", "See its log.")
+    elif probes.redirects_to_itself(url):
+        yield problem(
+            f"{url} redirects to itself, because the site is told that it was asked over http.",
+            "Have the proxy send X-Forwarded-Proto: https.",
+        )
     elif fault := probes.socket_fault(url):
         yield problem(
             f"{url} serves pages, but no WebSocket gets through: {fault}.",

@@ -11,7 +11,7 @@ SECRETS = re.compile(
         rf"(?:({before}){secret})"
         for before, secret in (
             (r"/(?:seat|rule-sets|email/confirm|password/reset)/", _WORD),
-            (r"/[\w./-]*\?", _WORD),
+            (r"\?", _WORD),
             (r"\b[Bb]earer[ .]", _WORD),
             (r"://[^\s:/@]*:", r"[^\s/]+(?=@)"),
         )

@@ -3,6 +3,7 @@
 import logging
 import os
 import queue
+import select
 import threading
 from contextlib import suppress
 
@@ -51,5 +52,11 @@ class Spool(logging.Handler):
                 continue
             # Not through sys.stderr: Python can't exit while a thread waits in there.
             with suppress(OSError):
-                while line:
-                    line = line[os.write(self._descriptor, line) :]
+                self._write(line)
+
+    def _write(self, line: bytes) -> None:
+        while line:
+            try:
+                line = line[os.write(self._descriptor, line) :]
+            except BlockingIOError:  # Whoever shares the pipe has made it so.
+                select.select([], [self._descriptor], [])

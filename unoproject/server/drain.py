@@ -2,18 +2,15 @@
 
 import asyncio
 import logging
-import os
-import threading
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from game.runtime.tasks import stopping
 
-DRAIN_SECONDS = 3.0
-EXIT_SECONDS = 4.0
-# For a request whose connection was accepted a moment ago, and for the last answer's bytes.
-QUIET_SECONDS = 0.1
+from .signals import DRAIN_SECONDS, WORKER_SECONDS, exit_within
+
+# The first wait is for a request whose connection was accepted a moment ago.
+LOOK_EVERY_SECONDS = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -32,25 +29,18 @@ class Drainable:
         finally:
             self._in_hand -= 1
 
-    async def drain(self) -> None:
-        """Answer what has been asked, and send every socket elsewhere."""
-        exit_within(EXIT_SECONDS, status=0)
+    async def drain(self, is_transferring: Callable[[], bool]) -> None:
+        """Answer what has been asked, and send every socket elsewhere.
+
+        Only the server knows of a request that is still arriving, or an answer that is leaving.
+        """
+        exit_within(WORKER_SECONDS, status=0)
         logger.info("Stopping")
-        with suppress(TimeoutError):
+        try:
             async with asyncio.timeout(DRAIN_SECONDS):
                 await stopping.asend_robust(None)
-                await asyncio.sleep(QUIET_SECONDS)
-                while self._in_hand:  # noqa: ASYNC110 - The last wait is wanted for itself.
-                    await asyncio.sleep(QUIET_SECONDS)
-        if self._in_hand:
-            logger.warning("Stopped with requests or sockets unfinished: %s", self._in_hand)
-
-
-def exit_within(seconds: float, status: int) -> None:
-    """Python waits for every thread, and one may be waiting for a database that is away.
-
-    Nothing is lost by not waiting: whatever was acknowledged is committed.
-    """
-    deadline = threading.Timer(seconds, os._exit, [status])
-    deadline.daemon = True
-    deadline.start()
+                await asyncio.sleep(LOOK_EVERY_SECONDS)
+                while self._in_hand or is_transferring():  # noqa: ASYNC110 - No event tells of it.
+                    await asyncio.sleep(LOOK_EVERY_SECONDS)
+        except TimeoutError:
+            logger.warning("Stopped with work unfinished, after waiting %s s", DRAIN_SECONDS)

@@ -4,6 +4,8 @@ The system frees the lock when its process ends, however it ends.
 """
 
 import atexit
+import logging
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 
@@ -13,6 +15,10 @@ from filelock import ReadWriteLock, Timeout
 
 from unoproject import environment, storage
 
+LOOK_EVERY_SECONDS = 0.25
+
+logger = logging.getLogger(__name__)
+
 
 class Occupied(Exception):
     """Another process is using the data folder."""
@@ -21,7 +27,11 @@ class Occupied(Exception):
 def move_in() -> None:
     """Wait for a restore to end, then keep any other away for as long as this process lives."""
     lock = _lock()
-    lock.acquire_read()
+    if not _shares(lock):
+        logger.warning("Waiting for a restore to end")
+        # In short waits, since filelock can't be interrupted cleanly in the middle of one.
+        while not _shares(lock):
+            time.sleep(LOOK_EVERY_SECONDS)
     atexit.register(lock.close)
     has_own_key = not environment.text("SECRET_KEY")
     if has_own_key and storage.secret_key(settings.DATA_DIR) != settings.SECRET_KEY:
@@ -36,6 +46,14 @@ def alone() -> Iterator[None]:
         except Timeout:
             raise Occupied from None
         yield
+
+
+def _shares(lock: ReadWriteLock) -> bool:
+    try:
+        lock.acquire_read(blocking=False)
+    except Timeout:
+        return False
+    return True
 
 
 def _lock() -> ReadWriteLock:

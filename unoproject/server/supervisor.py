@@ -14,11 +14,9 @@ from multiprocessing.process import BaseProcess
 
 from django.core.management import CommandError
 
-from unoproject.server import drain, tallies, worker
+from unoproject.server import signals, tallies, worker
 
 logger = logging.getLogger(__name__)
-
-STOP_SECONDS = drain.EXIT_SECONDS + 0.3
 
 
 def run(server: str, listener: socket.socket, count: int, on_ready: Callable[[], None]) -> None:
@@ -49,7 +47,7 @@ def _start(server: str, listener: socket.socket, count: int) -> list[BaseProcess
     for _ in range(count):
         news, ready = context.Pipe(duplex=False)
         process = context.Process(target=_work, args=(server, listener, ready))
-        process.start()
+        _start_deaf_to_ctrl_c(process)
         ready.close()
         starting[process] = news
     try:
@@ -60,19 +58,26 @@ def _start(server: str, listener: socket.socket, count: int) -> list[BaseProcess
     return list(starting)
 
 
+def _start_deaf_to_ctrl_c(process: BaseProcess) -> None:
+    """It reaches the whole process group, even in mid-import. The supervisor alone acts on it."""
+    own = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        process.start()
+    finally:
+        signal.signal(signal.SIGINT, own)
+
+
 def _stop_all() -> None:
     workers = multiprocessing.active_children()
     for process in workers:
         process.terminate()
-    deadline = time.monotonic() + STOP_SECONDS
+    deadline = time.monotonic() + signals.SUPERVISOR_SECONDS
     for process in workers:
         process.join(max(deadline - time.monotonic(), 0))
         process.kill()
 
 
 def _work(server: str, listener: socket.socket, ready: Connection) -> None:
-    # Ctrl-C reaches the whole process group. The supervisor alone acts on it.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_stop_with_supervisor, daemon=True).start()
     with suppress(BrokenPipeError):
         worker.run(server, listener, lambda: ready.send(True))

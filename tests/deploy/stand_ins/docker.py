@@ -14,6 +14,8 @@ def main(host, arguments):  # noqa: C901 - One case a command.
     match arguments:
         case ["build", "--pull", "--tag", tag, context]:
             tags[tag] = _build(state, Path(context))
+        case ["info"]:
+            pass
         case ["tag", image, tag]:
             tags[tag] = _find(state["images"], image) and image
         case ["run", *options]:

@@ -30,6 +30,7 @@ def apt_get(host, arguments):
     parser.add_argument("-q", action="count")
     parser.add_argument("-o")
     parser.add_argument("--yes", action="store_true")
+    parser.add_argument("--install-recommends", action="store_true")
     given = parser.parse_intermixed_args(arguments)
     if given.action == "update":
         host.state["has_package_lists"] = True

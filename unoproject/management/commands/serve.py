@@ -1,8 +1,6 @@
 import os
-import signal
 import socket
 from argparse import ArgumentParser
-from contextlib import suppress
 from importlib.util import find_spec
 from typing import Any
 
@@ -48,8 +46,7 @@ class Command(BaseCommand):
         if not 0 <= port <= 65535:
             raise CommandError("--port must be a whole number from 0 to 65535.")
         _check_workers(workers, host)
-        signal.signal(signal.SIGTERM, signal.default_int_handler)
-        with suppress(KeyboardInterrupt), listen(host, port) as listener:
+        with listen(host, port) as listener:
             _migrate()
             self._serve(server, listener, workers)
 

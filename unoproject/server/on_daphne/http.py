@@ -15,6 +15,10 @@ class BoundedChannel(HTTPChannel):  # type: ignore[misc]
     _deadline: Any = None
     _discarded: int | None = None
 
+    @property
+    def is_receiving(self) -> bool:
+        return self._deadline is not None
+
     def dataReceived(self, data: bytes) -> None:
         if self._discarded is not None:
             self._discarded += len(data)

@@ -9,6 +9,7 @@ from typing import Any
 
 from daphne.server import Server
 from django.conf import settings
+from twisted.internet import reactor
 from twisted.internet.defer import Deferred
 
 from unoproject.server.drain import Drainable
@@ -33,7 +34,7 @@ class BoundedServer(Server):  # type: ignore[misc]
 
     async def _stop(self) -> None:
         self._port.stopListening()
-        await self.application.drain()
+        await self.application.drain(_is_transferring)
 
     def create_application(self, protocol: Any, scope: dict[str, Any]) -> Any:
         if isinstance(protocol, BoundedSocket):
@@ -55,6 +56,12 @@ def serve(application: Drainable, listener: socket.socket, on_ready: Callable[[]
     server.run()
     if server.abort_start:
         sys.exit(1)
+
+
+def _is_transferring() -> bool:
+    protocols = (getattr(reader, "protocol", None) for reader in reactor.getReaders())
+    is_receiving = any(isinstance(one, BoundedChannel) and one.is_receiving for one in protocols)
+    return is_receiving or bool(reactor.getWriters())
 
 
 def _endpoint(listener: socket.socket) -> str:

@@ -21,6 +21,10 @@ class BoundedHttp(H11Protocol):
     _is_reading_head = False
     _discarded: int | None = None
 
+    @property
+    def is_transferring(self) -> bool:
+        return self._is_reading_head or self.transport.get_write_buffer_size() > 0
+
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self._allow(settings.RESPONSE_SECONDS, transport.abort)

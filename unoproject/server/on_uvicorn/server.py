@@ -34,12 +34,18 @@ class SiteServer(uvicorn.Server):
         """uvicorn's own would close a socket before the answer to its last request."""
         for listening in self.servers:
             listening.close()
-        await self._application.drain()
+        await self._application.drain(self._is_transferring)
         # asyncio cancels once and waits for ever, and Redis's clients can swallow a cancellation.
         while tasks := asyncio.all_tasks() - {asyncio.current_task()}:
             for task in tasks:
                 task.cancel()
             await asyncio.wait(tasks, timeout=CANCEL_AGAIN_SECONDS)
+
+    def _is_transferring(self) -> bool:
+        return any(
+            isinstance(one, BoundedHttp) and one.is_transferring
+            for one in self.server_state.connections
+        )
 
 
 def serve(application: Drainable, listener: socket.socket, on_ready: Callable[[], None]) -> None:
