@@ -9,6 +9,8 @@ _ROOT = _PACKAGE if (_PACKAGE / "templates").is_dir() else _PACKAGE.parent
 
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
+# Django finds a wheel's as the app's own. Found twice, an admin page would extend itself.
+TEMPLATE_DIRS = [] if _ROOT == _PACKAGE else [TEMPLATES]
 
 
 def built(folder: str) -> list[Path]:

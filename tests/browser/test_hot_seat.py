@@ -193,6 +193,15 @@ def test_eight_seats_fit_the_form_and_the_curtain_on_every_screen(visit):
     assert misplaced(device, parts) == {}
 
 
+def test_a_name_typed_on_the_home_page_waits_in_the_first_seat(visit):
+    page = visit("Ben").page
+    page.goto("/")
+    page.get_by_label("Your name").fill("Ben")
+    page.get_by_role("link", name="One device").first.click()
+    expect(page.get_by_label("Name in seat 1")).to_have_value("Ben")
+    expect(page.get_by_label("Name in seat 2")).to_have_value("")
+
+
 def test_each_of_five_teams_has_a_color_of_its_own_on_the_form(visit):
     device = visit()
     seat_everyone(device, "uno", "Ada", "Bo", *[None] * 8, partners=True)

@@ -82,6 +82,15 @@ def test_the_room_page_comes_with_all_its_styles_scripts_and_fonts(site):
     assert {"text/css", "text/javascript", "font/woff2"} <= kinds
 
 
+def test_an_overridden_admin_page_extends_djangos_and_not_itself(installed, site):
+    page = "from django.template.loader import render_to_string as render; "
+    page += "print(render('admin/index.html'))"
+    ended = run_command(
+        "shell", "-c", page, program=installed, PYTHONPATH="", DATA_DIR=site.data_dir
+    )
+    assert ended.stdout.count('class="desk"') == 1, ended.stderr
+
+
 def test_two_people_play_a_round(site):
     host = Guest(site)
     code = host.create_room(rules={"hand_size": 3})

@@ -243,7 +243,7 @@ PRESETS = {
     ),
     "gentle": Preset(
         _("Gentle"),
-        _("For children: five cards, no calling UNO and no challenges."),
+        _("For children: five cards, no calling UNO and no challenges. Play to 500."),
         {"hand_size": 5, "uno_call": "off", "wild4": "free"},
     ),
 }

@@ -107,7 +107,7 @@ function ignoreDoubleTap(event) {
 /** A name typed on one page is waiting on the next, until it has been sent. */
 function carryName() {
   /** @type {NodeListOf<HTMLInputElement>} */
-  const fields = document.querySelectorAll("input[autocomplete=nickname]");
+  const fields = document.querySelectorAll("input[autocomplete=nickname], #seats [name=name-0]");
   for (const field of fields) {
     field.value ||= sessionStorage.getItem(NAME_DRAFT) ?? "";
     field.addEventListener("input", () => sessionStorage.setItem(NAME_DRAFT, field.value));
