@@ -26,14 +26,14 @@ def test_it_refuses_in_one_line(tmp_path, arguments, variables, reason):
     assert reason in line
 
 
-def test_with_live_reload_off_edits_show_when_asked_for_and_a_kill_frees_the_port():
-    with DevelopmentServer(LIVE_RELOAD=0) as site:
+def test_with_live_reload_off_edits_show_when_asked_for_and_a_kill_frees_the_port(tmp_path):
+    with DevelopmentServer(LIVE_RELOAD=0, CACHE_DIR=tmp_path) as site:
         expect_no_live_reload(site)
         site.replace("templates/page.html", "</footer>", "Edited</footer>")
         site.write("static/css/new.css", "/* As written */")
         assert "Edited</footer>" in get(site, "/").text
         assert get(site, "/static/css/new.css").text == "/* As written */"
-        assert not (site.data_dir / "collected-static").exists()
+        assert not list(tmp_path.iterdir())
 
         site.kill()
         wait_until(lambda: is_free(site.port), "the serving process to end")
