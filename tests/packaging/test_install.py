@@ -13,6 +13,12 @@ from tests.support.client import Guest, play_round, start
 from tests.support.pages import fetch_assets, import_map
 from tests.support.server import Server, run_command
 
+PRINT_ADMIN_HOME = """
+from django.test import Client
+client = Client(HTTP_HOST="localhost")
+client.force_login(Player.objects.create_superuser("admin"))
+print(client.get("/admin/").text)
+"""
 ESPERANTO = 'msgid "Your turn"\nmsgstr "Via vico"\n'
 
 
@@ -83,11 +89,8 @@ def test_the_room_page_comes_with_all_its_styles_scripts_and_fonts(site):
 
 
 def test_an_overridden_admin_page_extends_djangos_and_not_itself(installed, site):
-    page = "from django.template.loader import render_to_string as render; "
-    page += "print(render('admin/index.html'))"
-    ended = run_command(
-        "shell", "-c", page, program=installed, PYTHONPATH="", DATA_DIR=site.data_dir
-    )
+    variables = {"PYTHONPATH": "", "DATA_DIR": site.data_dir}
+    ended = run_command("shell", "-c", PRINT_ADMIN_HOME, program=installed, **variables)
     assert ended.stdout.count('class="desk"') == 1, ended.stderr
 
 
