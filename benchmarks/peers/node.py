@@ -3,7 +3,6 @@
 import json
 import os
 import shutil
-import socket
 import subprocess
 import sys
 from collections.abc import Iterator
@@ -11,6 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from tests.support import is_listening
 from tests.support.process import Process
 
 FOLDER = Path(__file__).with_name("node")
@@ -45,8 +45,7 @@ class Peer(Process):
         return {"env": {"PATH": os.environ["PATH"], **self._variables}}
 
     def is_ready(self) -> bool:
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
 
 class DriverFailed(Exception):

@@ -5,8 +5,9 @@ from contextlib import AsyncExitStack
 
 from game.engines.catalog import GAMES
 from tests.loadtest.runs import running
+from tests.support import is_listening
 from tests.support.cluster import running_cluster
-from tests.support.nginx import PACKAGED_CONFIGURATION, is_listening, nginx_program, worker_user
+from tests.support.nginx import PACKAGED_CONFIGURATION, nginx_program, worker_user
 from tests.support.positions import query
 from tests.support.process import Process
 

@@ -13,8 +13,8 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 from tests.deploy import stand_ins
 from tests.deploy.tools import serving, write_script
-from tests.support import require, wait_until
-from tests.support.nginx import DEPLOY, Layout, is_listening, nginx_program
+from tests.support import is_listening, require, wait_until
+from tests.support.nginx import DEPLOY, Layout, nginx_program
 
 SERVER = "admin@server"
 DOMAIN = "friday-evening-card-games.at-our-place.in-the-village.example.com"

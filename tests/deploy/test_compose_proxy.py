@@ -13,8 +13,8 @@ import httpx
 import pytest
 
 from tests.deploy.tools import serving
-from tests.support import free_port, wait_until
-from tests.support.nginx import DEPLOY, is_listening, nginx_program, worker_user
+from tests.support import free_port, is_listening, wait_until
+from tests.support.nginx import DEPLOY, nginx_program, worker_user
 from tests.support.process import Process
 
 OUTER_PROXY = "127.0.0.9"

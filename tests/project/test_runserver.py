@@ -1,7 +1,5 @@
 """The development command. tests/browser/test_live_reload.py has what it does to open pages."""
 
-import socket
-
 import httpx
 import pytest
 from websockets.exceptions import ConnectionClosed
@@ -36,7 +34,7 @@ def test_with_live_reload_off_edits_show_when_asked_for_and_a_kill_frees_the_por
         assert not list(tmp_path.iterdir())
 
         site.kill()
-        wait_until(lambda: is_free(site.port), "the serving process to end")
+        wait_until(lambda: not site.is_listening(), "the serving process to end")
 
 
 def test_serve_has_no_live_reload_even_when_asked():
@@ -54,8 +52,3 @@ def expect_no_live_reload(site):
 
 def get(site, path):
     return httpx.get(site.url + path, trust_env=False, timeout=60)
-
-
-def is_free(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) != 0

@@ -1,13 +1,12 @@
 """Real nginx with the configuration in deploy/, on loopback ports and under a root of its own."""
 
 import os
-import socket
 import ssl
 import subprocess
 
 import httpx
 
-from tests.support import ROOT, free_port, require
+from tests.support import ROOT, free_port, is_listening, require
 from tests.support.process import Process
 
 DEPLOY = ROOT / "deploy"
@@ -42,11 +41,6 @@ def nginx_program():
 def worker_user():
     """Root's workers would run as nobody, who can't enter a test's folder."""
     return "user root;" if os.geteuid() == 0 else ""
-
-
-def is_listening(port):
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def self_sign(folder, domain):

@@ -2,13 +2,12 @@
 
 import json
 import os
-import socket
 import subprocess
 import sys
 
 import httpx
 
-from tests.support import ROOT, head_start
+from tests.support import ROOT, head_start, is_listening
 from tests.support.process import Process
 
 COMMAND = (sys.executable, str(ROOT / "manage.py"))
@@ -88,8 +87,7 @@ class Server(Process):
         return [line for line in lines if facts.items() <= line.items()]
 
     def is_listening(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        return is_listening(self.port)
 
     def is_ready(self):
         try:

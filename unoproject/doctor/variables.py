@@ -25,13 +25,9 @@ def examine(site: Site) -> Findings:
     fix = "Correct it, or the server won't start."
     found = [problem(refusal, fix) for refusal in site.refusals.values() if refusal]
     found += [*_secrets(site), *_public_site(site), *_processes(site)]
-    if is_https():
+    if settings.HTTPS:
         found += _deployment_checks()
     yield from found or [ok("Every variable is valid.")]
-
-
-def is_https() -> bool:
-    return settings.PUBLIC_URL.startswith("https:")
 
 
 def _is_on_the_internet() -> bool:
@@ -46,7 +42,7 @@ def _is_on_the_internet() -> bool:
 
 def _risk(fact: str, fix: str) -> Finding:
     """Among friends at home it does little harm."""
-    return (problem if is_https() or _is_on_the_internet() else warning)(fact, fix)
+    return (problem if settings.HTTPS or _is_on_the_internet() else warning)(fact, fix)
 
 
 def _secrets(site: Site) -> Findings:
@@ -70,7 +66,7 @@ def _public_site(site: Site) -> Findings:
             "RATE_LIMITS is off, so anyone may guess passwords and room codes without end.",
             "Unset it, except for a load test.",
         )
-    if is_https() and not (settings.TRUSTED_PROXIES or "TRUSTED_PROXIES" in site.refusals):
+    if settings.HTTPS and not (settings.TRUSTED_PROXIES or "TRUSTED_PROXIES" in site.refusals):
         yield warning(
             "PUBLIC_URL is https, so there is a proxy, but TRUSTED_PROXIES is empty. "
             "All players share the rate limits of the proxy's address.",
@@ -81,7 +77,7 @@ def _public_site(site: Site) -> Findings:
             "TRUSTED_PROXIES has every address, so a client can claim any and escape its limits.",
             "List only your proxies.",
         )
-    if _is_on_the_internet() and not is_https():
+    if _is_on_the_internet() and not settings.HTTPS:
         yield warning(
             "PUBLIC_URL is plain http, so passwords and cookies cross the internet unencrypted.",
             "Put a proxy with a certificate in front, and start PUBLIC_URL with https.",

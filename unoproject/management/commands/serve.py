@@ -9,6 +9,7 @@ from django.conf import settings
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError, connection
 
+from unoproject.backups import database
 from unoproject.management.options import add_data_dir
 from unoproject.server import schema, supervisor, worker
 from unoproject.server.banner import banner
@@ -82,7 +83,4 @@ def _migrate() -> None:
     try:
         schema.migrate()
     except (DatabaseError, psycopg.Error) as error:
-        on_postgres = connection.vendor == "postgresql"
-        place = "at DATABASE_URL" if on_postgres else f"in {settings.DATA_DIR}"
-        reason = str(error).partition("\n")[0]
-        raise CommandError(f"Can't use the database {place}: {reason}") from error
+        raise CommandError(f"Can't use {database.name()}: {database.reason(error)}") from error
